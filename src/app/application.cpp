@@ -12,6 +12,20 @@
 
 namespace hairpin::app {
 
+namespace {
+
+bool steers_with_wheel(const input::Bindings& bindings, const input::DeviceState& devices) {
+  return std::ranges::any_of(
+      bindings.of(input::Action::left), [&](const input::InputSource& source) {
+        const auto device =
+            std::ranges::find(devices.controllers, source.device, &input::Controller::id);
+        return source.kind == input::InputSource::Kind::axis &&
+               device != devices.controllers.end() && !device->is_pad;
+      });
+}
+
+}  // namespace
+
 gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality suggested) {
   return chosen == ui::QualityChoice::automatic ? suggested : static_cast<gfx::Quality>(chosen);
 }
@@ -39,6 +53,9 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
   discs_.use_at_launch(options.data, menu_.settings.data);
   session_.content_index.refresh();
   session_.selection.difficulty = options.difficulty.value_or(session_.selection.difficulty);
+  session_.selection.handling = options.handling;
+  session_.selection.aids = options.aids;
+  if (options.no_terminal_damage) session_.selection.terminal_damage = false;
   if (!options.voice.empty()) audio_system_.apply(menu_.settings, registry_);
   ui::open_main_menu(menu_);
   navigator_.handle_requests();
@@ -70,8 +87,14 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
   menu_.test_feedback.reset();
   menu_.input.lock_to_lock_deg = menu_.settings.lock_to_lock_deg;
   menu_.input.read(devices, menu_.settings.bindings, presenter_.views() < 2);
-  const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed, devices,
-                    menu_input_.read(devices, elapsed), shows_menus(), composer_.viewport};
+  for (std::size_t player = 0; player < menu_.has_wheel.size(); ++player)
+    menu_.has_wheel[player] = steers_with_wheel(menu_.settings.bindings[player], devices);
+  const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed,
+                    devices,
+                    menu_input_.read(devices, elapsed),
+                    shows_menus(),
+                    composer_.viewport,
+                    !builds_scenery};
   if (!frame.in_menus && is_driven()) menu_input_.ignore_held();
   if (!devices.dropped.empty()) dropped_file_ = devices.dropped;
   apply_settings();

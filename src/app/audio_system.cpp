@@ -88,8 +88,9 @@ void AudioSystem::begin(const game::RaceSource& source, std::span<const content:
   const content::Start& lane = route.starts[source.setup().contact ? car % route.starts.size() : 0];
   // A lane that starts part way round the circuit crosses into one more lap.
   const int laps = source.setup().laps + (lane.line_m > 0_fx ? 1 : 0);
-  co_driver_.emplace(game::notes_to_call(route, laps, is_mirrored(source)), *active_voice_,
-                     timing_);
+  co_driver_.emplace(
+      game::notes_to_call(source.notes_for(car), route.length_m, laps, is_mirrored(source)),
+      *active_voice_, timing_);
 }
 
 void AudioSystem::end() {

@@ -17,12 +17,14 @@ namespace {
 constexpr const char* contents_item = "contents";
 
 std::string drive_for_check(const importer::ContentRegistry& registry, const std::string& stage_id,
-                            const std::string& car) {
+                            const std::string& car, content::Handling handling) {
   constexpr int longest_drive_cs = 900 * content::cs_per_s;
   const auto stage = std::make_shared<const content::Stage>(registry.load_stage(stage_id));
   static_cast<void>(stage->make_visuals(*stage));
-  game::RaceSession race_session(registry, stage, {.starters{{"Check", car, true}}},
-                                 ai::make_autopilot);
+  game::RaceSession race_session(
+      registry, stage,
+      {.starters{{"Check", car, true, {.aids = content::computer_aids}}}, .handling = handling},
+      ai::make_autopilot);
   race_session.race.start();
   const sim::CarState& driven = race_session.race.state().cars[0];
   while (driven.progress.is_running() && race_session.race.state().time_cs() < longest_drive_cs)
@@ -75,8 +77,8 @@ std::string without_data_folders(std::string line, const std::vector<std::string
 
 }  // namespace
 
-DataCheck::DataCheck(const std::vector<std::string>& data)
-    : data_(data), registry_(data, [this](const std::string& warning) {
+DataCheck::DataCheck(const std::vector<std::string>& data, content::Handling handling)
+    : data_(data), handling_(handling), registry_(data, [this](const std::string& warning) {
         if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
       }) {
   const importer::GameImporters& games = registry_.importers();
@@ -90,7 +92,7 @@ void DataCheck::add_game(const importer::GameImporter& game) {
   tests_.emplace_back(contents_item, [&game] { return game.contents(); });
   for (const std::string& id : game.stages_to_check())
     tests_.emplace_back("stage " + id, [this, whole_id = std::string(game.prefix()) + id] {
-      return drive_for_check(registry_, whole_id, registry_.cars().front().id);
+      return drive_for_check(registry_, whole_id, registry_.cars().front().id, handling_);
     });
   for (const content::Listing& car : game.cars())
     tests_.emplace_back("car " + car.id,

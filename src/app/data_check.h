@@ -11,7 +11,8 @@ namespace hairpin::app {
 class DataCheck {
  public:
   /// Throws an Error if `data` holds no copy.
-  explicit DataCheck(const std::vector<std::string>& data);
+  explicit DataCheck(const std::vector<std::string>& data,
+                     content::Handling handling = content::Handling::classic);
   DataCheck(const DataCheck&) = delete;
 
   [[nodiscard]] const ui::CheckReport& results() const { return results_; }
@@ -28,6 +29,7 @@ class DataCheck {
   void add_sounds_and_movies(const importer::cmr2::Importer& disc);
 
   std::vector<std::string> data_, warnings_;
+  content::Handling handling_;
   importer::ContentRegistry registry_;
   std::deque<std::pair<std::string, Test>> tests_;
   ui::CheckReport results_;

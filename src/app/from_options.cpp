@@ -3,6 +3,7 @@
 #include "ai/driver.h"
 #include "app/console.h"
 #include "app/external_drivers.h"
+#include "app/setup_options.h"
 #include "core/io/files.h"
 #include "game/modes/rally.h"
 #include "game/modes/rivals.h"
@@ -27,17 +28,19 @@ game::RaceConfig race_config_from_options(const Options& options,
   config.level = options.difficulty.value_or(config.level);
   config.race = {.laps = options.laps,
                  .contact = options.opponents > 0 || options.players == 1 || stage.route.loop,
+                 .terminal_damage = !options.no_terminal_damage,
                  .seed = options.seed.value_or(0)};
   config.handling = options.handling.value_or(content::Handling::classic);
   if (options.mirror) config.race.cheats.toggle(content::Cheat::mirror);
 
   const std::vector<content::Listing> garage = procgen::own_cars();
   const std::string own_car = car_from_options(options, provider);
-  game::Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car,
-                    true, options.setup, true};
+  game::Starter own{
+      std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car, true,
+      setup_from_options(options, provider.load_car(own_car).spec_for(config.handling), stage.tyre),
+      true};
   if (!options.inputs.empty()) own.driver = "inputs";
-  own.setup.tyre = options.tyre.value_or(stage.tyre);
-  own.setup.automatic = options.gearbox != Gearbox::manual;
+
   config.starters = {own};
   // The other drivers get the built-in cars, in their listed order.
   for (const content::Listing& car : garage) {
@@ -119,7 +122,9 @@ game::LobbySettings lobby_settings_from_options(const Options& options,
       .stages = options.stages.value_or(game::LobbySettings().stages),
       .laps = options.laps,
       .weather = options.weather,
-      .seed = options.seed.value_or(0)};
+      .seed = options.seed.value_or(0),
+      .handling = options.handling.value_or(content::Handling::classic),
+      .terminal_damage = !options.no_terminal_damage};
   const content::Route route = provider.outline(lobby_settings.stage).route;
   const char* const single_race = route.loop ? "arcade" : "stage";
   lobby_settings.mode = options.mode.value_or(
@@ -151,12 +156,20 @@ std::shared_ptr<const game::Replay> load_replay(const std::string& path) {
 void start_mode_from_options(const Options& options, const importer::ContentRegistry& registry,
                              const std::shared_ptr<const content::Stage>& stage, bool people_drive,
                              game::Session& session) {
-  game::RaceConfig config = race_config_from_options(options, registry, *stage);
+  const auto ghost = options.ghost.empty() ? nullptr : load_replay(options.ghost);
+  Options asked = options;
+  if (ghost) asked.handling = ghost->setup.handling();
+  if (options.handling && options.handling != asked.handling)
+    throw UsageError("--ghost {}: it was driven with {} handling", options.ghost,
+                     name_of(*asked.handling));
+  session.selection.aids = options.aids.value_or(content::Aids());
+  game::RaceConfig config = race_config_from_options(asked, registry, *stage);
   if (options.difficulty && options.opponents == 0) {
     config.field =
         game::field_of(game::Rally::field - options.players, config.level, config.race.seed);
     config.field.car = game::rival_car_against(
-        registry, std::array{game::Crew{.car = config.starters.front().car}});
+        registry, std::array{game::Crew{.car = config.starters.front().car}}, config.handling);
+    config.field.handling = config.handling;
   }
   config.ghost = options.opponents == 0 && config.field.rivals.empty();
   for (int player = 0; player < options.players && people_drive; ++player) {
@@ -165,7 +178,6 @@ void start_mode_from_options(const Options& options, const importer::ContentRegi
     starter.driver = profile.name;
     if (player > 0 || !options.gearbox) starter.setup.automatic = profile.automatic;
   }
-  const auto ghost = options.ghost.empty() ? nullptr : load_replay(options.ghost);
   if (ghost && ghost->stage_id != stage->id)
     throw UsageError("--ghost {}: it was driven on {}, not {}", options.ghost, ghost->stage_id,
                      stage->id);

@@ -37,6 +37,7 @@ class Navigator {
   void handle(const ui::RaceRequest& request);
   void handle(const ui::OnlineRaceRequest& request);
   void handle(const ui::RestartRequest& request);
+  void handle(const ui::RetireRequest& request) { screens_.top().give_up(request.player); }
   void handle(const ui::ReplayRequest& request);
   void handle(const ui::QuitRequest& /*request*/) { has_quit_ = true; }
   void set_pending_stage(const std::string& id);

@@ -41,7 +41,10 @@ struct Options {
   std::optional<content::Handling> handling;
   std::optional<content::Tyre> tyre;
   std::optional<Gearbox> gearbox;
-  content::CarSetup setup;  ///< Only its gearing and sliders are used.
+  content::CarSetup setup;  ///< Only its gearing and classic sliders are used.
+  std::array<std::optional<double>, count_of<content::Setting>> settings;  ///< In their real units.
+  std::optional<content::Aids> aids;
+  bool no_terminal_damage = false;
   int opponents = 0;
   int laps = 1;
   std::optional<std::uint64_t> seed;

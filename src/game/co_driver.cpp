@@ -43,12 +43,13 @@ std::vector<std::string_view> spoken_words(content::PaceNote note, const content
 
 }  // namespace
 
-std::vector<content::PaceNote> notes_to_call(const content::Route& route, int laps, bool mirrored) {
+std::vector<content::PaceNote> notes_to_call(std::span<const content::PaceNote> of_a_lap,
+                                             Fixed lap_m, int laps, bool mirrored) {
   std::vector<content::PaceNote> notes;
   for (int lap = 0; lap < laps; ++lap) {
-    for (content::PaceNote note : route.notes) {
-      note.at_m += route.length_m * lap;
-      note.due_m += route.length_m * lap;
+    for (content::PaceNote note : of_a_lap) {
+      note.at_m += lap_m * lap;
+      note.due_m += lap_m * lap;
       notes.push_back(mirrored ? content::mirrored(note) : note);
     }
   }

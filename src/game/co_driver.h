@@ -17,9 +17,9 @@ namespace hairpin::game {
 enum class CallTiming : std::uint8_t { early, normal, late };
 constexpr auto enum_names(CallTiming /*tag*/) { return std::array{"early", "normal", "late"}; }
 
-/// Returns the route's notes for every lap. Left and right are swapped if it is `mirrored`.
-[[nodiscard]] std::vector<content::PaceNote> notes_to_call(const content::Route& route, int laps,
-                                                           bool mirrored);
+/// Returns a lap's notes again for every lap. Left and right are swapped if it is `mirrored`.
+[[nodiscard]] std::vector<content::PaceNote> notes_to_call(
+    std::span<const content::PaceNote> of_a_lap, Fixed lap_m, int laps, bool mirrored);
 
 /// Schedules the pace note calls. Each is made as late as possible, such that it and the notes
 /// close behind it end before their braking points. Calls never overlap.

@@ -3,9 +3,14 @@
 namespace hairpin::game {
 namespace {
 
-void commit_award(const Award& award, SaveData& save_data, std::vector<Prize>& won) {
-  save_data.records.change(
-      [&](Records& records) { records.keep_if_best(award, save_data.today()); });
+void commit_award(const Award& award, const sim::RaceSetup& race, SaveData& save_data,
+                  std::vector<Prize>& won) {
+  save_data.records.change([&](Records& records) {
+    records.keep_if_best({.award = award,
+                          .handling = race.handling(),
+                          .terminal_damage = race.terminal_damage,
+                          .date = save_data.today()});
+  });
   if (!award.in_championship) return;
   save_data.profiles.change([&](Profiles& profiles) {
     Profile& profile = profiles.find_or_add(award.standing.driver);
@@ -62,7 +67,8 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveD
       summary.record_results.push_back(
           save_data.save_record_and_stats(*summary.replay, car, counts));
     for (const Award& award : summary.report.awards) {
-      if (counts && !superseded) commit_award(award, save_data, summary.prizes);
+      if (counts && !superseded)
+        commit_award(award, race_session.race.setup(), save_data, summary.prizes);
     }
   }
   // The mode is saved last, so that a crash cannot move the championship past a medal that was

@@ -37,8 +37,10 @@ sim::RaceSetup set_up(const content::Stage& stage, const RaceConfig& config,
         content::public_id(cars[car].id), starter.driver, cars[car].pack});
     if (!starter.picks_tyre)
       entry.setup.tyre = suited_tyre(stage.tyre, race.conditions.start_weather);
-    if (config.run && car < config.run->players.size())
+    if (config.run && car < config.run->players.size()) {
       entry.setup.damped_steering = config.run->players[car].damped_steering;
+      entry.setup.aids = config.run->players[car].aids;
+    }
   }
   return race;
 }
@@ -105,7 +107,7 @@ SavedRun RaceSession::saved_run() const {
   for (int car = 0; car < config.human_count(); ++car)
     run.players.push_back({replay.runs[car].controls,
                            race.setup().entries[car].setup.damped_steering,
-                           race.state().cars[car].damage});
+                           race.setup().entries[car].setup.aids, race.state().cars[car].damage});
   return run;
 }
 

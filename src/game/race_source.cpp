@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "content/stage/note_pace.h"
 #include "game/pose.h"
 
 namespace hairpin::game {
@@ -30,6 +31,17 @@ void RaceSource::advance(std::chrono::nanoseconds elapsed,
 const view::RaceView& RaceSource::view_now() {
   view::interpolate(last_view_, view_, fraction(), view_now_);
   return view_now_;
+}
+
+std::span<const content::PaceNote> RaceSource::notes_for(std::size_t car) const {
+  const auto [notes, is_new] = notes_.try_emplace(car);
+  const sim::Entry& entry = setup_.entries[car];
+  // A call that comes early does less harm than a late one, so the wetter end of the stage counts.
+  const Fixed wetness =
+      std::max(setup_.conditions.wetness_at(0_fx), setup_.conditions.wetness_at(1_fx));
+  if (is_new)
+    notes->second = content::notes_timed_for(stage_.route, entry.spec, entry.setup, wetness);
+  return notes->second;
 }
 
 int RaceSource::place_of(std::size_t car) const {

@@ -2,6 +2,9 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
+#include <span>
+#include <vector>
 
 #include "content/stage/stage.h"
 #include "game/step_clock.h"
@@ -33,6 +36,8 @@ class RaceSource {
   /// Returns the view interpolated between the last two steps, for the current frame.
   [[nodiscard]] const view::RaceView& view_now();
   [[nodiscard]] float fraction() const { return stepping_freely_ ? 1 : clock_.fraction(); }
+  /// Returns the pace notes, timed for car number `car` in this weather.
+  [[nodiscard]] std::span<const content::PaceNote> notes_for(std::size_t car) const;
   /// Returns a car's place, from 1. Finished cars rank by time, and the rest by distance driven,
   /// with retired cars last.
   [[nodiscard]] int place_of(std::size_t car) const;
@@ -50,6 +55,8 @@ class RaceSource {
   const content::Stage& stage_;
   sim::RaceSetup setup_;
   StepClock clock_;
+  mutable std::map<std::size_t, std::vector<content::PaceNote>>
+      notes_;  ///< They are made on demand.
   bool stepping_freely_ = true;
   view::RaceView last_view_, view_, view_now_;
 };

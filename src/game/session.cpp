@@ -8,6 +8,7 @@
 #include "game/modes/championship.h"
 #include "game/modes/prizes.h"
 #include "game/modes/time_trial.h"
+#include "game/modified_car.h"
 
 namespace hairpin::game {
 
@@ -46,6 +47,27 @@ Crew Session::crew(std::size_t player, bool only_owned) {
   return {driver.name, car.id, driver.automatic, is_file ? car.class_name : ""};
 }
 
+content::Aids Session::aids(const std::string& driver, bool has_wheel) const {
+  if (selection.aids) return *selection.aids;
+  return save_data.profiles->of(driver).aids.value_or(has_wheel ? content::Aids()
+                                                                : content::all_aids);
+}
+
+void Session::set_handling(content::Handling handling) {
+  selection.handling.reset();
+  change_profile(0, [handling](Profile& driver) { driver.handling = handling; });
+}
+
+void Session::set_terminal_damage(bool on) {
+  selection.terminal_damage.reset();
+  change_profile(0, [on](Profile& driver) { driver.terminal_damage = on; });
+}
+
+void Session::set_aids(std::size_t player, std::optional<content::Aids> aids) {
+  selection.aids.reset();
+  change_profile(player, [aids](Profile& driver) { driver.aids = aids; });
+}
+
 bool Session::offers_disc_stages(const ModeInfo& mode) const {
   return mode.has(ModeOption::disc_stages) &&
          !std::ranges::all_of(content_index.stages, &std::string::empty,
@@ -54,10 +76,15 @@ bool Session::offers_disc_stages(const ModeInfo& mode) const {
 
 void Session::start_mode(const ModeInfo& mode) {
   selection.fit_to(mode, content_index);
-  Party party{.split = selection.split, .cheats = cheats};
+  Party party{.split = selection.split,
+              .cheats = cheats,
+              .handling = handling(),
+              .terminal_damage = terminal_damage() || !mode.has(ModeOption::damage)};
   if (mode.has(ModeOption::car_setup)) party.setup = selection.setup;
   for (int player = 0; player < selection.players; ++player)
     party.crews.push_back(crew(player, mode.has(ModeOption::unlocked_cars_only)));
+  for (Crew& crew : party.crews)
+    crew.modified_car = modified_car_hash(party.handling, content_index.car(crew.car));
   if (mode.has(ModeOption::saved)) save_data.seasons.open_new();
   const bool from_disc = selection.from_disc && offers_disc_stages(mode);
   start_mode(mode.make({mode, selection, content_index, party, random.next(), from_disc}));
@@ -72,7 +99,7 @@ void Session::start_mode(std::unique_ptr<GameMode> mode, std::shared_ptr<const R
 }
 
 void Session::start_ghost_race(const std::shared_ptr<const Replay>& replay) {
-  const Party party{.crews{crew(0, false)}, .cheats = cheats};
+  const Party party{.crews{crew(0, false)}, .cheats = cheats, .handling = replay->setup.handling()};
   RaceConfig config = TimeTrial(party, replay->stage_id, replay->setup.laps).next_race();
   config.hour = replay->setup.conditions.start_hour;
   config.start_weather = replay->setup.conditions.start_weather;
@@ -97,7 +124,7 @@ void Session::resume_championship(const Season& season) {
 void Session::reuse_rival_times(RaceSession& race_session) const {
   const auto terms_of = [](const sim::RaceSetup& race) {
     return std::tuple(race.conditions.start_weather, race.conditions.finish_weather, race.laps,
-                      race.damage);
+                      race.damage, race.terminal_damage);
   };
   const RivalTimes& last = last_rival_times_;
   if (last.stage.lock() == race_session.stage && last.field == race_session.config.field &&

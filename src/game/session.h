@@ -59,6 +59,19 @@ class Session {
   /// With `only_owned`, the player's default car replaces one that they have not unlocked.
   [[nodiscard]] Crew crew(std::size_t player, bool only_owned);
 
+  // The first player's choices apply to everyone in the race.
+  [[nodiscard]] content::Handling handling() const {
+    return selection.handling.value_or(profile().handling);
+  }
+  [[nodiscard]] bool terminal_damage() const {
+    return selection.terminal_damage.value_or(profile().terminal_damage);
+  }
+  /// Until a player chooses their aids, they have all with keys or a pad, and none with a wheel.
+  [[nodiscard]] content::Aids aids(const std::string& driver, bool has_wheel) const;
+  void set_handling(content::Handling handling);
+  void set_terminal_damage(bool on);
+  void set_aids(std::size_t player, std::optional<content::Aids> aids);
+
   // The functions that start a mode throw an Error, and keep the current mode, if content is
   // missing.
 

@@ -30,7 +30,7 @@ void BotClient::drive(RollbackRace& race, std::chrono::nanoseconds elapsed) cons
 void BotClient::play(std::chrono::nanoseconds elapsed) {
   switch (client_.state()) {
     case Client::State::lobby:
-      if (!client_.is_ready()) client_.choose({.car = car_, .ready = true});
+      if (!client_.is_ready()) client_.choose({.car = car_, .setup{.aids = aids_}, .ready = true});
       break;
     case Client::State::service: service(*client_.visit()); break;
     case Client::State::loading: try { client_.load(make_driver_);

@@ -13,11 +13,12 @@ class BotClient {
  public:
   /// Borrows the client and the provider.
   BotClient(Client& client, const content::ContentProvider& provider, std::string car,
-            game::Race::DriverFactory make_driver)
+            game::Race::DriverFactory make_driver, content::Aids aids = {})
       : client_(client),
         provider_(provider),
         car_(std::move(car)),
-        make_driver_(std::move(make_driver)) {}
+        make_driver_(std::move(make_driver)),
+        aids_(aids) {}
 
   /// Call after each `Client::pump`. An `unthrottled` client drives as fast as the host allows.
   void play(std::chrono::nanoseconds elapsed);
@@ -30,6 +31,7 @@ class BotClient {
   const content::ContentProvider& provider_;
   std::string car_;
   game::Race::DriverFactory make_driver_;
+  content::Aids aids_;
 };
 
 }  // namespace hairpin::net

@@ -83,7 +83,7 @@ void Client::take(const OpenService& call) {
   }
   legs_ = call.legs;
   visit_.emplace(game::ServiceVisit{{name_, car.id, call.setup.automatic},
-                                    {car.spec, call.setup, damage},
+                                    {car.spec_for(call.handling), call.setup, damage},
                                     legs_,
                                     call.number,
                                     call.count});

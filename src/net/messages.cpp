@@ -34,6 +34,10 @@ void transfer(auto& io, content::Weather& weather) {
   io.number(weather, 0, content::Weather::blizzard);
 }
 
+void transfer(auto& io, content::Handling& handling) {
+  io.number(handling, 0, count_of<content::Handling> - 1);
+}
+
 void transfer(auto& io, content::CarSetup& setup) {
   io.flag(setup.automatic);
   io.flag(setup.damped_steering);
@@ -42,6 +46,9 @@ void transfer(auto& io, content::CarSetup& setup) {
     io.number(position, 0, game::highest_position(adjustment));
     game::set_position(setup, adjustment, position);
   }
+  for (content::Slider& slider : setup.settings)
+    io.number(slider.position, 0, content::Slider::highest, content::Slider().position);
+  for (const content::NamedAid& aid : content::named_aids) io.flag(setup.aids.*aid.is_on);
 }
 
 /// Controls change little between steps, so they are delta-encoded.
@@ -132,6 +139,8 @@ void transfer(auto& io, Lobby& lobby) {
   io.number(lobby.laps, 1, sim::max_laps);
   io.number(lobby.stages, 1, game::LobbySettings::max_stages);
   io.number(lobby.stages_done, 0, game::LobbySettings::max_stages);
+  transfer(io, lobby.handling);
+  io.flag(lobby.terminal_damage);
   io.flag(lobby.under_way);
   io.flag(lobby.locked);
   io.length(lobby.players, 0, sim::max_cars);
@@ -151,6 +160,7 @@ void transfer(auto& io, ChatLine& said) {
 void transfer(auto& io, OpenService& call) {
   transfer_text(io, call.car, max_id_length);
   transfer(io, call.setup);
+  transfer(io, call.handling);
   io.length(call.legs, 1, game::LobbySettings::max_stages);
   for (game::Leg& leg : call.legs) {
     transfer_text(io, leg.stage, max_id_length);

@@ -124,6 +124,8 @@ struct Lobby {
   bool under_way = false, locked = false;
   std::vector<Player> players;
   std::size_t own = 0;
+  content::Handling handling = content::Handling::classic;
+  bool terminal_damage = true;
 };
 
 struct ChatLine {
@@ -138,6 +140,7 @@ struct OpenService {
   content::CarSetup setup;
   std::vector<game::Leg> legs;  ///< The stages until the next service.
   int number = 1, count = 1;
+  content::Handling handling = content::Handling::classic;
 };
 
 struct LoadRace {

@@ -53,6 +53,12 @@ bool RollbackRace::has_stopped() const {
   return !progress.is_running() && view().time_cs >= progress.end_cs + game::finish_braking_cs;
 }
 
+sim::Controls RollbackRace::ask_driver(const sim::State& state) {
+  sim::Controls controls = driver_->drive(state);
+  controls.retire = controls.retire || giving_up_;
+  return controls;
+}
+
 void RollbackRace::predict_step(content::Events& events) {
   SimInstance& instance = predicted_.front();
   BoundedList<sim::Controls, sim::max_cars> now;
@@ -99,7 +105,7 @@ void RollbackRace::step_with_rollback(content::Events& events) {
   if ((lead() >= max_prediction_steps && !closed_) ||
       local_inputs_.size() == game::Replay::max_steps(setup().time_step()))
     return;
-  local_inputs_.push_back(driver_->drive(predicted_.front().state));
+  local_inputs_.push_back(ask_driver(predicted_.front().state));
   predict_step(events);
 
   // A misprediction may have missed a knock-over, or reported it already.
@@ -116,7 +122,7 @@ void RollbackRace::step_without_contact(content::Events& events) {
   // This jitter buffer is long enough to cover a late packet.
   constexpr int spare_cs = 24;
   SimInstance& own = predicted_[own_];
-  const sim::Controls controls = driver_->drive(own.state);
+  const sim::Controls controls = ask_driver(own.state);
   if (own_state().progress.is_running() &&
       local_inputs_.size() < game::Replay::max_steps(setup().time_step()))
     local_inputs_.push_back(controls);

@@ -28,6 +28,9 @@ class RollbackRace : public game::RaceSource {
 
   void step() override;
 
+  /// Makes the player give up, as soon as the race has started.
+  void give_up() { giving_up_ = true; }
+
   // These handle the host's messages.
   void go() { going_ = true; }
   void take(const Relay& relay);
@@ -61,6 +64,7 @@ class RollbackRace : public game::RaceSource {
   [[nodiscard]] std::size_t steps_in(int time_cs) const {
     return setup().time_step().steps_in(time_cs);
   }
+  [[nodiscard]] sim::Controls ask_driver(const sim::State& state);
   void predict_step(content::Events& events);
   void rollback_and_resimulate();
   void step_with_rollback(content::Events& events);
@@ -77,7 +81,7 @@ class RollbackRace : public game::RaceSource {
   std::size_t received_ = 0, host_clock_ = 0, predicted_from_ = 0, knocks_seen_ = 0;
   std::vector<Correction> corrections_;
   std::set<std::pair<int, int>> knocked_;  ///< Each pair is a car and an obstacle.
-  bool going_ = false, closed_ = false;
+  bool going_ = false, closed_ = false, giving_up_ = false;
 };
 
 }  // namespace hairpin::net

@@ -53,14 +53,11 @@ void Server::begin(State state) {
 }
 
 void Server::take_service(Entrant& entrant, const ServiceDone& serviced) {
-  game::Service& service = game_mode_->visits()[entrant.crew].service;
-  for (const game::Adjustment adjustment : all_of<game::Adjustment>()) {
-    if (service.applies(adjustment))
-      service.adjust(adjustment, game::position_of(serviced.setup, adjustment));
-  }
+  game::ServiceOrder order{serviced.setup};
   for (const game::Repair repair : all_of<game::Repair>()) {
-    if (serviced.repaired[index_of(repair)] && service.applies(repair)) service.toggle(repair);
+    if (serviced.repaired[index_of(repair)]) order.repairs.push_back(repair);
   }
+  game_mode_->visits()[entrant.crew].service.repeat(order);
   entrant.done = true;
   connections_.players[entrant.peer].choice.ready = true;
   connections_.changed = true;
@@ -126,7 +123,8 @@ std::string Server::car_for(const ConnectionManager::Player& player) {
 
 void Server::begin_event() {
   results_.reset();
-  game::Party party{.online = true};
+  game::Party party{
+      .online = true, .handling = settings_.handling, .terminal_damage = settings_.terminal_damage};
   for (const auto& [peer, player] : connections_.players) {
     field_.push_back({peer, party.crews.size()});
     party.crews.push_back({.driver = player.name,
@@ -160,7 +158,8 @@ void Server::open_service() {
                                                 visit.service.setup(),
                                                 {visit.legs.begin(), visit.legs.end()},
                                                 visit.number,
-                                                visit.count});
+                                                visit.count,
+                                                settings_.handling});
   }
 }
 
@@ -319,7 +318,9 @@ Lobby Server::lobby() const {
               .stages = settings_.is_rally() ? settings_.stages : 1,
               .stages_done = stages_done_,
               .under_way = state_ != State::lobby,
-              .locked = connections_.is_locked()};
+              .locked = connections_.is_locked(),
+              .handling = settings_.handling,
+              .terminal_damage = settings_.terminal_damage};
   for (const auto& [peer, player] : connections_.players)
     lobby.players.push_back({player.name, player.choice.car, player.choice.ready});
   return lobby;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -46,6 +47,7 @@ struct MenuContext {
   /// The force test's output. It lasts for one frame, so it ends when its page closes.
   std::optional<input::Feedback> test_feedback;
   OnlineShown online_shown;
+  std::array<bool, 2> has_wheel{};  ///< Whether each player on the screen has a wheel plugged in.
 
   [[nodiscard]] bool in_browser() const { return download != nullptr; }
   /// Changes both the settings in use and those that are saved.

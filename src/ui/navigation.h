@@ -25,6 +25,11 @@ struct OnlineRaceRequest {};
 /// Puts the cars of the present race back on the start line.
 struct RestartRequest {};
 
+/// Makes a player give up the present race.
+struct RetireRequest {
+  int player = 0;
+};
+
 struct ReplayRequest {
   std::shared_ptr<const game::Replay> replay;
   bool in_front = false;  ///< The replay has its own controls. Otherwise it plays behind the menus.
@@ -36,6 +41,6 @@ struct QuitRequest {};
 /// What a page or a screen wants to happen next. It is plain data, which the application reads
 /// after the page or screen has returned.
 using NavigationRequest = std::variant<ShowroomRequest, RaceRequest, OnlineRaceRequest,
-                                       RestartRequest, ReplayRequest, QuitRequest>;
+                                       RestartRequest, RetireRequest, ReplayRequest, QuitRequest>;
 
 }  // namespace hairpin::ui

@@ -85,7 +85,8 @@ TEST(CoDriver, CallsEveryLapAndSwapsSidesInAMirror) {
                                         .due_m = 450_fx,
                                         .grade = content::PaceNote::Grade::two,
                                         .side = content::Side::left}}};
-  game::CoDriver co_driver(game::notes_to_call(route, 2, true), voice, game::CallTiming::normal);
+  game::CoDriver co_driver(game::notes_to_call(route.notes, route.length_m, 2, true), voice,
+                           game::CallTiming::normal);
   std::vector<std::string_view> heard;
   for (int step = 1; step < 2000; ++step) {
     const view::CarView car{.velocity = {0, 0, -25}, .at_m = static_cast<float>(step)};

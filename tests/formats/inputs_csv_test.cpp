@@ -9,6 +9,16 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST(InputsCsv, TheClutchAndTheGearAreOptional) {
+  const std::string header = "time,throttle,brake,steer,handbrake,gear,clutch\n";
+  const std::vector<InputRow> rows = read_inputs_csv(header + "0,1,0,0,0,-1,0.5\n1,1,0,0,0\n", "f");
+  EXPECT_EQ(std::pair(rows.at(0).gear, rows.at(0).clutch), std::pair(std::optional(-1), 0.5));
+  EXPECT_EQ(std::pair(rows.at(1).gear, rows.at(1).clutch), std::pair(std::optional<int>(), 0.0));
+  for (const char* row : {"0,1,0,0,0,7,0", "0,1,0,0,0,1.5,0"})
+    EXPECT_THAT(error_from([&] { return read_inputs_csv(header + row, "f"); }),
+                testing::HasSubstr("line 2: gear"));
+}
+
 TEST(InputsCsv, IsTheSameHoweverASpreadsheetSavedIt) {
   for (const char* text :
        {"time,throttle,brake,steer,handbrake\n0,1,0,0,0\n1.5,0,1,-0.25,1\n",

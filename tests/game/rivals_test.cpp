@@ -96,7 +96,7 @@ TEST_F(Rivals, DriveTheirOwnCarsOnTyresThatSuitThePlayersWeather) {
 
 TEST_F(Rivals, ChangeToTheClassOfTheQuickestPlayerIfItIsNoMatchForTheirs) {
   const auto against = [&](const std::vector<Crew>& crews) {
-    return rival_car_against(registry, crews);
+    return rival_car_against(registry, crews, content::Handling::classic);
   };
   EXPECT_EQ(against({{"Ann", "kestrel"}}), "");
   EXPECT_EQ(against({{"Ann", "mistral"}}), "mistral");

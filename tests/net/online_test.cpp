@@ -32,6 +32,55 @@ TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASeco
   EXPECT_TRUE(game::verify(replay, game::ReplayAssets(replay, registry)).valid);
 }
 
+TEST_F(OnlineGameSlow, SimulationCarsInContactAgreeOverABadLinkInLittleBandwidth) {
+  network.delay_ms = 150;
+  network.jitter_ms = 60;
+  network.loss_percent = 5;
+  hold({.mode = game::find_mode(game::ModeGroup::online, "arcade"),
+        .stage = "circuit-01",
+        .handling = content::Handling::simulation},
+       6);
+  RollbackRace* race = nullptr;
+  ASSERT_TRUE(run_until([&] {
+    race = players.front().client.race().get();
+    return race != nullptr && race->view().time_cs >= 0;
+  }));
+  const auto bytes_before = network.bytes_transferred[40'000];
+  run_for(std::chrono::seconds(10));
+  EXPECT_NEAR(race->view().time_cs, 1000, 4);
+  const auto bytes_a_second = (network.bytes_transferred[40'000] - bytes_before) / 10;
+  RecordProperty("bytes_a_second", static_cast<int>(bytes_a_second));
+  EXPECT_LT(bytes_a_second, 16'000);
+  for (const Player& player : players) player.client.race()->give_up();
+  ASSERT_TRUE(finish_event());
+  expect_one_result();
+  const game::Replay replay = race->confirmed().replay();
+  EXPECT_EQ(replay.setup.handling(), content::Handling::simulation);
+  EXPECT_EQ(replay.runs[5].retired, content::Retirement::given_up);
+  EXPECT_EQ(game::verify(replay, game::ReplayAssets(replay, registry)).reason, "");
+}
+
+TEST_F(OnlineGameSlow, ASimulationRallysServiceFitsTheSettingsThatAPlayerChose) {
+  hold({.mode = game::find_mode(game::ModeGroup::online, "rally"),
+        .stages = 2,
+        .handling = content::Handling::simulation,
+        .terminal_damage = false},
+       1);
+  Client& client = players.front().client;
+  players.front().parked = true;
+  ASSERT_TRUE(run_until([&] { return client.state() == Client::State::lobby; }));
+  client.choose({.car = "kestrel", .setup{.aids{.traction = true}}, .ready = true});
+  ASSERT_TRUE(run_until([&] { return client.state() == Client::State::service; }));
+  ASSERT_TRUE(client.visit()->service.applies(content::Setting::rear_bar));
+  client.visit()->service.adjust(content::Setting::rear_bar, 9);
+  players.front().parked = false;
+  ASSERT_TRUE(run_until([&] { return client.race() != nullptr; }));
+  const sim::RaceSetup& race = client.race()->setup();
+  EXPECT_FALSE(race.terminal_damage);
+  EXPECT_EQ(race.entries[0].setup.aids, content::Aids{.traction = true});
+  EXPECT_EQ(race.entries[0].setup.settings[index_of(content::Setting::rear_bar)].position, 9);
+}
+
 TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
   network.delay_ms = 150;
   network.jitter_ms = 60;

@@ -48,6 +48,23 @@ struct TwoCarScene {
   gfx::DrawList list;
 };
 
+TEST(SceneSlow, AShorterStepRaisesNoMoreDust) {
+  TwoCarScene watch("pad-gravel");
+  const gfx::Camera camera = watch.camera(view::CameraKind::far);
+  const auto vertices_after_a_second = [&](content::Handling handling) {
+    watch.scene.reset();
+    watch.race.time_step = content::time_step_of(handling);
+    for (int time_cs = 0; time_cs < 100; time_cs += watch.race.time_step.cs)
+      watch.scene.advance(watch.race);
+    return watch.draw(view::CameraKind::far, camera).stream_vertices.size();
+  };
+  const std::size_t parked = vertices_after_a_second(content::Handling::classic);
+  watch.race.cars[0].wheels.fill({.touching = true, .slip_m_per_s = 9});
+  const std::size_t classic = vertices_after_a_second(content::Handling::classic);
+  EXPECT_GT(classic, parked + 400);
+  EXPECT_EQ(vertices_after_a_second(content::Handling::simulation), classic);
+}
+
 TEST(SceneSlow, OnlyACarBetweenTheCameraAndYoursIsSeenThrough) {
   TwoCarScene watch("pad-tarmac");
   const auto is_ghost_at = [&](glm::vec3 offset_m) {

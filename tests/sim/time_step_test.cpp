@@ -62,7 +62,7 @@ TEST_P(EachModel, ARocketReportsItsFlame25TimesASecond) {
   EXPECT_EQ(rig.count(content::Event::Kind::flame), 25);
 }
 
-INSTANTIATE_TEST_SUITE_P(TimeStep, EachModel, testing::Values(content::Handling::classic),
+INSTANTIATE_TEST_SUITE_P(TimeStep, EachModel, testing::ValuesIn(all_of<content::Handling>()),
                          [](const auto& test) { return std::string(name_of(test.param)); });
 
 TEST(ClassicHandbrake, IsPulledFromHalfWay) {

@@ -15,7 +15,9 @@ namespace {
 game::Season season_to_play(const Options& options, const content::ContentProvider& provider,
                             game::SavedSeasons& saved) {
   if (!options.resume) {
-    return {.party{.crews{{game::Seasons::stand_in_name, car_from_options(options, provider)}}},
+    return {.party{.crews{{game::Seasons::stand_in_name, car_from_options(options, provider)}},
+                   .handling = options.handling.value_or(content::Handling::classic),
+                   .terminal_damage = !options.no_terminal_damage},
             .difficulty = options.difficulty.value_or(ai::Level::novice),
             .seed = options.seed.value_or(0),
             .from_disc = !options.data.empty(),
@@ -26,6 +28,10 @@ game::Season season_to_play(const Options& options, const content::ContentProvid
   const game::Season& season = *own;
   if (options.difficulty.value_or(season.difficulty) != season.difficulty)
     throw UsageError("--difficulty: the saved championship is at {}", season.difficulty.text());
+  if (options.handling.value_or(season.party.handling) != season.party.handling)
+    throw UsageError("--handling: the saved championship is {}", name_of(season.party.handling));
+  if (options.no_terminal_damage && season.party.terminal_damage)
+    throw UsageError("--no-terminal-damage: the saved championship has terminal damage");
   saved.open(season);
   return season;
 }
@@ -66,6 +72,7 @@ void print_table(const game::Championship& championship, bool as_json) {
                          {"place", row.place},
                          {"player", row.is_human}});
   print_json({{"difficulty", season.difficulty.text()},
+              {"handling", name_of(season.party.handling)},
               {"stages_done", season.stages_done},
               {"rallies_done", season.rally},
               {"finished", season.is_over()},
@@ -74,10 +81,14 @@ void print_table(const game::Championship& championship, bool as_json) {
 }
 
 game::RaceSummary drive_race(const content::ContentProvider& provider, game::GameMode& game_mode,
-                             const game::Race::DriverFactory& driver, game::SaveData& save_data) {
+                             const game::Race::DriverFactory& driver, content::Aids aids,
+                             game::SaveData& save_data) {
   constexpr int longest_stage_cs = 1200 * content::cs_per_s;
   game::RaceConfig config = game_mode.next_race();
-  for (game::Starter& starter : config.starters) starter.setup.automatic = true;
+  for (game::Starter& starter : config.starters) {
+    starter.setup.automatic = true;
+    if (starter.is_human) starter.setup.aids = aids;
+  }
   game::RaceSession race_session(
       provider, std::make_shared<const content::Stage>(provider.load_stage(config.stage)), config,
       driver);
@@ -107,9 +118,10 @@ int run_championship(const Options& options) {
   while (championship.status() == game::GameMode::Status::running &&
          season.stages_done < last_stage) {
     use_service(registry, championship);
-    const game::RaceSummary done = drive_race(
-        registry, championship,
-        options.driver == DriverKind::keys ? ai::make_keys_driver : ai::make_autopilot, save_data);
+    const game::RaceSummary done =
+        drive_race(registry, championship,
+                   options.driver == DriverKind::keys ? ai::make_keys_driver : ai::make_autopilot,
+                   options.aids.value_or(content::Aids()), save_data);
     if (!done.saved) return not_saved(save_data);
     const game::Standing& own = game::standing_of(done.report.boards.front().rows,
                                                   done.config.starters.front().driver, true);

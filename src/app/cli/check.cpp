@@ -8,7 +8,7 @@
 namespace hairpin::app {
 
 int run_check(const Options& options) {
-  DataCheck check(options.data);
+  DataCheck check(options.data, options.handling.value_or(content::Handling::classic));
   const ui::CheckReport& summary = check.results();
   Json items = Json::array();
   while (!summary.is_complete()) {

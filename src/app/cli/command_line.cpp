@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -24,6 +25,7 @@
 #include "platform/native/process.h"
 #include "sim/race_setup.h"
 
+#include "app/setup_options.h"
 #include "game/modes/lobby_settings.h"
 
 namespace hairpin::app {
@@ -105,8 +107,51 @@ void add_setup_options(CLI::App& command, Options& options) {
   }
 }
 
-void add_handling_option(CLI::App& command, Options& options) {
-  add_choice(command, "--handling", options.handling, "The default is classic");
+void add_aids_option(CLI::App& command, Options& options) {
+  command
+      .add_option_function<std::string>(
+          "--aids", [&options](const std::string& text) { options.aids = parse_aids(text); },
+          "The simulation's: all, none, or some of steering,abs,traction,clutch; alone it means "
+          "all")
+      ->type_name("[LIST]");
+}
+
+/// `--aids` may stand alone, even before a stage or a file, whose names are more than letters.
+std::vector<std::string> with_value_for_aids(std::span<const char* const> arguments) {
+  const auto is_list = [](std::string_view word) {
+    return std::ranges::all_of(lower_case(word), [](char letter) {
+      return letter == ',' || (letter >= 'a' && letter <= 'z');
+    });
+  };
+  std::vector<std::string> words(arguments.begin(), arguments.end());
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (words[index] == "--aids" && (index + 1 == words.size() || !is_list(words[index + 1])))
+      words[index] += "=all";
+  }
+  return words;
+}
+
+void add_setting_options(CLI::App& command, Options& options) {
+  for (const content::Setting setting : all_of<content::Setting>())
+    command
+        .add_option(fmt::format("--{}", name_of(setting)), options.settings[index_of(setting)],
+                    fmt::format("In {}", content::unit_of(setting)))
+        ->type_name("N")
+        ->group("Set-up with --handling simulation");
+}
+
+void add_handling_options(CLI::App& app, Options& options) {
+  for (const char* name : {"", "play", "drive", "shot", "bench", "script", "championship", "host",
+                           "rivals", "check", "join"}) {
+    const std::string_view which = name;
+    CLI::App& command = which.empty() ? app : *app.get_subcommand(name);
+    if (which != "join")
+      add_choice(command, "--handling", options.handling, "The default is classic");
+    if (which != "rivals" && which != "check") add_aids_option(command, options);
+    if (which != "join" && which != "check")
+      command.add_flag("--no-terminal-damage", options.no_terminal_damage,
+                       "No crash ends the stage");
+  }
 }
 
 void add_weather_options(CLI::App& command, Options& options) {
@@ -127,8 +172,8 @@ void add_race_options(CLI::App& command, Options& options) {
                                         "The time of day; the default is the stage's own")
       ->type_name("HH:MM");
   add_weather_options(command, options);
-  add_handling_option(command, options);
   add_setup_options(command, options);
+  add_setting_options(command, options);
   command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
       ->check(number_from(0, sim::max_cars - 1));
   command.add_option("--laps", options.laps, "Of a circuit, up to 10")
@@ -157,7 +202,7 @@ void add_driver_options(CLI::App& command, Options& options) {
   add_choice(command, "--driver", options.driver, "Who drives");
   command
       .add_option("--inputs", options.inputs,
-                  "Drive from a CSV of time,throttle,brake,steer,handbrake")
+                  "Drive from a CSV of time,throttle,brake,steer,handbrake[,clutch,gear]")
       ->type_name("F.csv")
       ->excludes("--driver")
       ->check(
@@ -435,6 +480,7 @@ int parse_and_run(int count, const char* const* arguments) {
   add_rivals_command(add_command, options);
   add_workshop_commands(add_command, options);
   add_online_commands(add_command, options);
+  add_handling_options(app, options);
   for (const char* name :
        {"play", "drive", "shot", "rivals", "info", "bench", "host", "import", "export", "preview"})
     add_route_options(*app.get_subcommand(name), options);
@@ -484,7 +530,11 @@ int parse_and_run(int count, const char* const* arguments) {
     throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[1]);
   }
   try {
-    app.parse(count, arguments);
+    // CLI11 takes the words in reverse, and without the program's name.
+    std::vector<std::string> words =
+        with_value_for_aids(std::span(arguments, count).subspan(std::min(count, 1)));
+    std::ranges::reverse(words);
+    app.parse(words);
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {

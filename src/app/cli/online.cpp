@@ -125,7 +125,8 @@ int run_join(const Options& options) {
   net::Client client(network, network.resolve(options.address, game::default_game_port), registry,
                      options.name.empty() ? "Autopilot" : options.name, options.password);
   client.unthrottled = true;
-  net::BotClient bot(client, registry, car, driver_from_options(driven));
+  net::BotClient bot(client, registry, car, driver_from_options(driven),
+                     options.aids.value_or(content::Aids()));
 
   int races = 0;
   int events = 0;

@@ -128,6 +128,7 @@ int play_online(const Options& options, bool hosts) {
     ui::MenuContext& menu = app.menu_context();
     game::MenuSelection& selection = app.session().selection;
     selection.password = options.password;
+    selection.aids = options.aids.value_or(content::Aids());
     if (!options.car.empty())
       selection.online_car = menu.session.content_index.provider.load_car(options.car).id;
     app.driver_override.driver = driver_from_options(options);

@@ -75,6 +75,7 @@ int run_rivals(const Options& options) {
   const game::RaceConfig config = race_config_from_options(options, registry, stage);
   game::RivalField field =
       game::field_of(game::all_rivals().size(), config.level, config.race.seed);
+  field.handling = config.handling;
   if (!options.car.empty()) {
     field.car = config.starters.front().car;
     field.keeps_disc_times = false;
@@ -83,7 +84,8 @@ int run_rivals(const Options& options) {
   if (!options.record.empty() && !is_simulated)
     throw UsageError("--record: {} has the disc's times, and no runs; add --car to simulate some",
                      stage.id);
-  const sim::RaceSetup race{.conditions = game::conditions_of(config, stage)};
+  const sim::RaceSetup race{.conditions = game::conditions_of(config, stage),
+                            .terminal_damage = config.race.terminal_damage};
   game::FieldSimulation simulation(registry, stage, field, race);
   std::optional<OutputFile> record;
   if (!options.record.empty()) record.emplace(options.record, OutputKind::replay, options.force);
@@ -104,6 +106,7 @@ int run_rivals(const Options& options) {
   print_json({{"stage", stage.id},
               {"difficulty", field.difficulty.text()},
               {"weather", name_of(race.conditions.start_weather)},
+              {"handling", name_of(field.handling)},
               {"simulated", is_simulated},
               {"rivals", rivals}});
   return 0;

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/console.h"
 #include "app/from_options.h"
+#include "game/modified_car.h"
 #include "import/content_registry.h"
 #include "platform/user_folder.h"
 #include "ui/text_format.h"
@@ -52,6 +53,8 @@ int run_verify(const Options& options) {
                    {"handling", name_of(replay->setup.handling())},
                    {"terminal_damage", replay->setup.terminal_damage},
                    {"rules", replay->rules},
+                   {"modified_car",
+                    game::modified_car_hash(replay->setup.handling(), run.packed_car.get()) != 0},
                    {"cheats", replay->setup.cheats.any()}});
     const game::Verdict verdict = game::verify(*replay, game::ReplayAssets(*replay, registry));
     if (verdict.differing_second) result["differing_second"] = *verdict.differing_second;

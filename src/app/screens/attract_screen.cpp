@@ -7,10 +7,10 @@
 namespace hairpin::app {
 namespace {
 
-game::RaceConfig attract_race_config(Random& random) {
+game::RaceConfig attract_race_config(Random& random, content::Handling handling) {
   game::Starter starter = random.pick(game::all_rivals()).starter();
   starter.is_human = true;
-  return {.starters{starter}};
+  return {.starters{starter}, .handling = handling};
 }
 
 }  // namespace
@@ -19,7 +19,8 @@ AttractScreen::AttractScreen(const ScreenContext& context,
                              const std::shared_ptr<const content::Stage>& stage)
     : context_(context),
       race_session_(context.session.content_index.provider, stage,
-                    attract_race_config(context.session.random), ai::make_autopilot) {
+                    attract_race_config(context.session.random, context.session.handling()),
+                    ai::make_autopilot) {
   race_session_.race.start();
   context.presenter.show(race_session_.race, stage, race_session_.cars);
   context.audio_system.begin(race_session_.race, race_session_.cars, false);

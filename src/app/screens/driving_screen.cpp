@@ -13,8 +13,15 @@ namespace {
 game::RaceConfig race_to_drive(const ui::MenuContext& menu,
                                const DrivingScreen::DriverOverride& driver_override) {
   game::RaceConfig config = menu.session.game_mode().next_race();
-  for (game::Starter& starter : std::span(config.starters).first(config.human_count()))
+  for (int seat = 0; seat < config.human_count(); ++seat) {
+    game::Starter& starter = config.starters[seat];
     starter.setup.damped_steering = menu.settings.damped_steering;
+    // A driver from the command line keeps the aids that were asked for there.
+    if (driver_override.driver) continue;
+    starter.setup.aids = driver_override.autopilot
+                             ? content::computer_aids
+                             : menu.session.aids(starter.driver, menu.has_wheel[seat]);
+  }
   config.sets_records = config.sets_records && !driver_override.driver;
   return config;
 }
@@ -72,9 +79,14 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
 void DrivingScreen::find_ghost() {
   game::Race& race = race_session_.race;
   const game::Records& records = *session_.save_data.records;
-  const std::uint64_t road = race.stage().drive_hash();
+  const content::Handling handling = race.setup().handling();
+  const game::Record like{
+      .drive_hash = race.stage().drive_hash(),
+      .laps = race.setup().laps,
+      .handling = handling,
+      .modified_car = game::modified_car_hash(handling, race_session_.cars.front())};
   const std::string& driver = race_session_.config.starters.front().driver;
-  const game::Record* own = records.best(road, race.setup().laps, driver);
+  const game::Record* own = records.best(like, driver);
   race.ghost = session_.ghost();
   if (!race.ghost && own != nullptr && race_session_.config.ghost &&
       session_.save_data.profiles->of(driver).races_ghost)
@@ -88,7 +100,7 @@ void DrivingScreen::find_ghost() {
       race.ghost_car = (run - runs.begin()) % runs.size();
     });
 
-  const game::Record* best = records.best(road, race.setup().laps);
+  const game::Record* best = records.best(like);
   if (race.ghost) {
     best_run_ = game::timing_of(ui::tr("Ghost"), race.ghost->runs[race.ghost_car].splits_cs);
   } else if (best != nullptr && race_session_.config.ghost) {
@@ -223,6 +235,8 @@ void DrivingScreen::run(const Frame& frame) {
   constexpr int hurry = 5;
   race_session_.field.advance(game::FieldSimulation::steps_a_frame *
                               (all_runs_ended() ? hurry : 1));
+  // A script's time runs far faster than the rivals' thread, so it must not pass while they finish.
+  if (frame.is_unseen && race_session_.is_over()) race_session_.field.finish();
   if (race_session_.field.ready_splits() != known_splits_) update_opposition();
   const bool gets_ready = until_resumed_.count() > 0;
   race.paused = menu_.menus.is_open() || gets_ready;

@@ -24,6 +24,7 @@ class DrivingScreen : public Screen {
   void run(const Frame& frame) override;
   void draw_overlay(ui::Painter& painter, int view) override;
   void describe(Json& dump) const override;
+  void give_up(int player) override { race_session_.race.give_up(player); }
   void leave() override;
   [[nodiscard]] std::vector<input::Feedback> feedback() const override;
   [[nodiscard]] const game::Race* race() const override { return &race_session_.race; }

@@ -17,6 +17,7 @@ class OnlineDrivingScreen : public Screen {
   void run(const Frame& frame) override;
   void draw_overlay(ui::Painter& painter, int view) override;
   void describe(Json& dump) const override;
+  void give_up(int /*player*/) override { race_->give_up(); }
   void leave() override {
     context_.audio_system.end();
     context_.telemetry.end_run();

@@ -25,6 +25,7 @@ struct Frame {
   input::MenuRequest request;
   bool in_menus = false;  ///< The menus have consumed this frame's input.
   gfx::Viewport picture;
+  bool is_unseen = false;  ///< Nobody is watching, as in a script, so the frame may block.
 };
 
 /// One entry of the screen stack. It runs the world, behind the menus or with none open.
@@ -39,6 +40,8 @@ class Screen {
   virtual void draw_overlay(ui::Painter& /*painter*/, int /*view*/) {}
   /// Adds `page` and what it shows to a script's dump.
   virtual void describe(Json& /*dump*/) const {}
+  /// Makes a player retire, if the screen is a race.
+  virtual void give_up(int /*player*/) {}
   /// Is called before the screen is replaced or the game ends. It may be called more than once.
   virtual void leave() {}
   /// Is called when a screen above this one, which had taken over the presenter, has been popped.

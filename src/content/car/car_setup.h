@@ -59,6 +59,19 @@ struct Aids {
   friend constexpr bool operator==(Aids, Aids) = default;
 };
 
+inline constexpr Aids all_aids{true, true, true, true};
+/// Computer drivers do their own steering.
+inline constexpr Aids computer_aids{.abs = true, .traction = true, .clutch = true};
+
+/// One aid, with the name that files and the command line use.
+struct NamedAid {
+  const char* name;
+  bool Aids::* is_on;
+};
+inline constexpr std::array named_aids{
+    NamedAid{"steering", &Aids::steering}, NamedAid{"abs", &Aids::abs},
+    NamedAid{"traction", &Aids::traction}, NamedAid{"clutch", &Aids::clutch}};
+
 [[nodiscard]] constexpr bool is_for_tarmac(Tyre tyre) {
   return tyre == Tyre::dry_tarmac || tyre == Tyre::wet_tarmac;
 }

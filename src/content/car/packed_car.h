@@ -12,11 +12,14 @@ namespace hairpin::content {
 struct PackedCar {
   static constexpr std::size_t max_model_bytes = 8 << 20;
 
-  /// The handling is given only as a class, so that a forged replay cannot invent any.
+  /// The handling is given only as a class and a car file's modifications, so that a forged replay
+  /// cannot invent any other.
   std::string class_name;
   /// It has the keys of a car file. It is empty if the livery was not recorded.
   std::string livery;
   std::string model;  ///< It is empty if the car has its class's body.
+  /// It has the keys of a car file that change the simulation's car, or is empty if there are none.
+  std::string modifications;
 
   friend bool operator==(const PackedCar&, const PackedCar&) = default;
 };

@@ -26,10 +26,11 @@ Arcade::Config Arcade::championship(int arcade_class, ai::Difficulty level) {
 }
 
 std::vector<std::string> Arcade::models_against(const content::ContentProvider& provider,
-                                                const std::string& car_id) {
+                                                const std::string& car_id,
+                                                content::Handling handling) {
   constexpr Fixed widest_difference = 0.2_fx;
   constexpr std::size_t models = 3;
-  const content::CarSpec own = provider.load_car(car_id).spec;
+  const content::CarSpec own = provider.load_car(car_id).spec_for(handling);
   // Liveries of one model have the same acceleration, so the map keeps only the first.
   std::map<Fixed, std::string> by_difference{{0_fx, car_id}};
   const std::vector<content::Listing> cars = provider.cars();
@@ -37,7 +38,7 @@ std::vector<std::string> Arcade::models_against(const content::ContentProvider& 
   const std::string own_game = own_listing == cars.end() ? "" : own_listing->game;
   for (const content::Listing& listing : cars) {
     if (listing.game != own_game || listing.origin == content::Listing::Origin::player) continue;
-    const content::CarSpec other = provider.load_car(listing.id).spec;
+    const content::CarSpec other = provider.load_car(listing.id).spec_for(handling);
     const Fixed difference =
         abs(other.acceleration_m_per_s2() / own.acceleration_m_per_s2() - 1_fx);
     if (other.four_wheel_drive() == own.four_wheel_drive() && difference <= widest_difference)
@@ -106,8 +107,8 @@ Report Arcade::apply_outcome(const content::Stage& /*stage*/, const Outcome& out
   report.boards.push_back({Leaderboard::Kind::championship, table});
   if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
-    report.awards.push_back(
-        {arcade_.event, arcade_.level.level(), crew.car, standing_of(table, crew.driver, true)});
+    report.awards.push_back({arcade_.event, arcade_.level.level(), crew.car,
+                             standing_of(table, crew.driver, true), true, crew.modified_car});
   }
   return report;
 }
@@ -124,7 +125,8 @@ std::unique_ptr<GameMode> make_arcade_championship(const ModeSetup& setup) {
   for (std::string& circuit : config.circuits) {
     if (setup.from_disc) circuit = provider.replacement_for(circuit);
   }
-  config.models = Arcade::models_against(provider, setup.party.crews.front().car);
+  config.models =
+      Arcade::models_against(provider, setup.party.crews.front().car, setup.party.handling);
   return std::make_unique<Arcade>(setup.party, config, setup.seed);
 }
 
@@ -138,8 +140,8 @@ std::unique_ptr<GameMode> make_quick_race(const ModeSetup& setup) {
   config.circuits = {selection.circuit};
   config.own_hour = setup.content_index.listing_of(selection.circuit).has_grid;
   config.level = selection.difficulty;
-  config.models =
-      Arcade::models_against(setup.content_index.provider, setup.party.crews.front().car);
+  config.models = Arcade::models_against(setup.content_index.provider,
+                                         setup.party.crews.front().car, setup.party.handling);
   return std::make_unique<Arcade>(setup.party, config, setup.seed);
 }
 

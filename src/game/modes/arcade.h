@@ -29,7 +29,8 @@ class Arcade : public GameMode {
   /// An arcade grid has two each of three models: the player's, and the two with the same
   /// drivetrain and the closest acceleration. A car with no close match races only its own model.
   [[nodiscard]] static std::vector<std::string> models_against(
-      const content::ContentProvider& provider, const std::string& car_id);
+      const content::ContentProvider& provider, const std::string& car_id,
+      content::Handling handling);
 
   /// The party is one player, or two on a split screen.
   Arcade(Party party, Config arcade, std::uint64_t seed);

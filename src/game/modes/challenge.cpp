@@ -73,7 +73,8 @@ RivalField Challenge::remaining_field() const {
   RivalField field{.difficulty = level_.value_or(ai::Difficulty()),
                    .seed = mix_seed(seed_, round_.size()),
                    .car = rival_car_,
-                   .runs_each = static_cast<int>(std::bit_width(round_.size()))};
+                   .runs_each = static_cast<int>(std::bit_width(round_.size())),
+                   .handling = party_.handling};
   for (const Match& match : round_) {
     for (const Slot& slot : match.slots) {
       if (slot && !slot->is_human)
@@ -94,6 +95,7 @@ RaceConfig Challenge::next_race() const {
                 .pursuit = true,
                 .cheats = party_.cheats,
                 .seed = mix_seed(seed_, round_.size(), next_match())},
+          .handling = party_.handling,
           .sets_records = false,
           .restarts = false};
 }
@@ -137,7 +139,7 @@ std::unique_ptr<GameMode> make_challenge(const ModeSetup& setup) {
   return std::make_unique<Challenge>(
       setup.party, selection.super_special, selection.places,
       selection.byes ? std::nullopt : std::optional(selection.difficulty), setup.seed,
-      rival_car_against(setup.content_index.provider, setup.party.crews));
+      rival_car_against(setup.content_index.provider, setup.party.crews, setup.party.handling));
 }
 
 }  // namespace hairpin::game

@@ -4,6 +4,7 @@
 
 #include "core/hash.h"
 #include "game/modes/menu_selection.h"
+#include "game/modified_car.h"
 
 namespace hairpin::game {
 namespace {
@@ -19,8 +20,10 @@ Championship::Championship(const content::ContentProvider& provider, Season seas
     const auto listing = std::ranges::find(garage, crew.car, &content::Listing::id);
     if (listing == garage.end())
       throw Error("the championship's car, {}, is not here; the save is left as it is", crew.car);
-    if (listing->origin == content::Listing::Origin::player)
-      crew.car_class = load_entered_car(provider, crew.starter()).class_name;
+    if (listing->origin != content::Listing::Origin::player) continue;
+    const content::Car car = load_entered_car(provider, crew.starter());
+    crew.car_class = car.class_name;
+    crew.modified_car = modified_car_hash(season_.party.handling, car);
   }
   if (season_.from_disc &&
       std::ranges::all_of(provider.stages(), &std::string::empty, &content::Listing::replaces))
@@ -92,7 +95,8 @@ Report Championship::apply_outcome(const content::Stage& stage, const Outcome& o
   if (!season_.is_over()) return report;
   for (const Crew& crew : season_.party.crews) {
     report.awards.push_back({"championship", season_.difficulty.level(), crew.car,
-                             standing_of(standing.rows, crew.driver, true)});
+                             standing_of(standing.rows, crew.driver, true), true,
+                             crew.modified_car});
   }
   return report;
 }

@@ -67,7 +67,7 @@ std::vector<int> with_random_error(std::span<const int> run_cs, Fixed spread, Ra
 }  // namespace
 
 bool uses_disc_times(const content::Stage& stage, const RivalField& field) {
-  return field.keeps_disc_times &&
+  return field.keeps_disc_times && field.handling == content::Handling::classic &&
          !stage.rival_runs[index_of(disc_level_of(field.difficulty))].front().empty();
 }
 

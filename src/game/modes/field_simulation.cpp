@@ -26,15 +26,19 @@ std::vector<Timing> timings_from_disc(const content::Stage& stage, const RivalFi
 }
 
 RivalEntry entry_of(const Rival& rival, const content::Car& car, const ai::DriverProfile& profile,
-                    const content::Stage& stage, const sim::RaceSetup& players) {
+                    const content::Stage& stage, const sim::RaceSetup& players,
+                    content::Handling handling) {
   const content::CarSetup setup{.tyre = suited_tyre(stage.tyre, players.conditions.start_weather),
-                                .automatic = true};
+                                .automatic = true,
+                                .aids = content::computer_aids};
   sim::RaceSetup race{
-      .entries{{car.spec, setup, {}, content::public_id(car.id), rival.name, car.pack}},
+      .entries{
+          {car.spec_for(handling), setup, {}, content::public_id(car.id), rival.name, car.pack}},
       .conditions = players.conditions,
       .laps = players.laps,
       .contact = false,
       .damage = players.damage,
+      .terminal_damage = players.terminal_damage,
       .seed = profile.seed};
   // Rivals get no extras, but their runs are watched on the road as the player saw it.
   if (players.cheats.has(content::Cheat::mirror)) race.cheats.toggle(content::Cheat::mirror);
@@ -70,8 +74,8 @@ FieldSimulation::FieldSimulation(const content::ContentProvider& provider,
         rival_profiles(stage, race.conditions, field, run);
     for (std::size_t entrant = 0; entrant < cars.size(); ++entrant) {
       const std::size_t rival = field.rivals[entrant];
-      entries_.push_back(
-          entry_of(all_rivals()[rival], cars[entrant], profiles[rival], stage, race));
+      entries_.push_back(entry_of(all_rivals()[rival], cars[entrant], profiles[rival], stage, race,
+                                  field.handling));
     }
   }
   runs_ = std::vector<std::optional<RivalRun>>(entries_.size());

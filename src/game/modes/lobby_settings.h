@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/content_provider.h"
+#include "content/handling.h"
 #include "game/modes/itinerary.h"
 #include "game/modes/mode_info.h"
 
@@ -25,6 +26,8 @@ struct LobbySettings {
   int laps = 1;                             ///< It applies only to a circuit.
   std::optional<content::Weather> weather;  ///< With none, each stage has its own weather.
   std::uint64_t seed = 0;
+  content::Handling handling = content::Handling::classic;
+  bool terminal_damage = true;
 
   [[nodiscard]] bool is_rally() const { return mode->stage_kind == StageKind::country; }
   /// Returns a rally's stages. Throws a UsageError if `stage` is in no country's rally.

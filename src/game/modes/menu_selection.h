@@ -34,6 +34,11 @@ struct MenuSelection {
   int arcade_class = 1;
   Arcade::Config race;  ///< The laps, opponents and duel of a circuit race.
 
+  // The command line can set these. They then replace the drivers' own, until a menu changes them.
+  std::optional<content::Handling> handling;
+  std::optional<bool> terminal_damage;
+  std::optional<content::Aids> aids;
+
   // These are for online play.
   LobbySettings lobby_settings;
   Address listen_on{.port = default_game_port};

@@ -37,7 +37,7 @@ enum class ModeOption : std::uint8_t {
   unlocked_cars_only,  ///< Only cars that the driver has won may enter.
   saved,               ///< Starting the mode replaces the driver's saved championship.
   contact,             ///< Online cars can collide.
-  damage,              ///< Online cars can be damaged.
+  damage,              ///< Cars can be damaged.
 };
 
 /// One row of the table of game modes. The menus, the command line and the server learn all that

@@ -27,9 +27,11 @@ struct RivalField {
   std::vector<std::size_t> rivals;  ///< They are indices into `all_rivals`.
   ai::Difficulty difficulty;
   std::uint64_t seed = 0;
-  std::string car;               ///< If it is not empty, every rival drives this car.
-  int runs_each = 1;             ///< Every rival's first run is listed before any second one.
-  bool keeps_disc_times = true;  ///< A stage that has rivals' times of its own is not simulated.
+  std::string car;    ///< If it is not empty, every rival drives this car.
+  int runs_each = 1;  ///< Every rival's first run is listed before any second one.
+  /// A stage that has rivals' times of its own is not simulated in the classic model.
+  bool keeps_disc_times = true;
+  content::Handling handling = content::Handling::classic;
 
   friend bool operator==(const RivalField&, const RivalField&) = default;
 };
@@ -76,7 +78,8 @@ struct Crew {
   std::string car_class;
   /// Online, each player brings a set-up of their own, which includes the gearbox.
   std::optional<content::CarSetup> setup;
-  bool picks_tyre = false;  ///< See `Starter::picks_tyre`.
+  bool picks_tyre = false;         ///< See `Starter::picks_tyre`.
+  std::uint64_t modified_car = 0;  ///< See `modified_car_hash`.
 
   [[nodiscard]] Starter starter() const {
     return {driver,     car, true,     setup.value_or(content::CarSetup{.automatic = automatic}),

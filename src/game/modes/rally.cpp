@@ -15,7 +15,7 @@ Rally::Rally(const content::ContentProvider& provider, Party party, std::string 
       legs_(std::move(legs)),
       difficulty_(difficulty),
       seed_(seed) {
-  if (rival_count() > 0) rival_car_ = rival_car_against(provider_, party_.crews);
+  if (rival_count() > 0) rival_car_ = rival_car_against(provider_, party_.crews, party_.handling);
   resume({});
 }
 
@@ -74,7 +74,7 @@ void Rally::open_visits() {
   const std::span<const Leg> legs(first,
                                   std::ranges::find_if(first + 1, legs_.end(), &Leg::service));
   for (std::size_t crew = progress_.visits_done; crew < progress_.cars.size(); ++crew) {
-    const Service service(provider_.load_car(party_.crews[crew].car).spec,
+    const Service service(provider_.load_car(party_.crews[crew].car).spec_for(party_.handling),
                           progress_.cars[crew].setup, progress_.cars[crew].damage);
     visits_.push_back({party_.crews[crew], service, legs, static_cast<int>(progress_.leg) + 1,
                        static_cast<int>(legs_.size())});
@@ -103,6 +103,7 @@ RaceConfig Rally::next_race() const {
   config.level = difficulty_;
   config.field = field_of(rival_count(), difficulty_, seed_);
   config.field.car = rival_car_;
+  config.field.handling = party_.handling;
   config.race.seed = mix_seed(seed_, progress_.leg);
   config.restarts = legs_.size() == 1;
   config.run = progress_.run;
@@ -179,7 +180,8 @@ Report Rally::apply_outcome(const content::Stage& stage, const Outcome& outcome,
   if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
     report.awards.push_back({event_, difficulty_.level(), crew.car,
-                             standing_of(overall.rows, crew.driver, true), false});
+                             standing_of(overall.rows, crew.driver, true), false,
+                             crew.modified_car});
   }
   return report;
 }

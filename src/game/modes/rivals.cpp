@@ -75,15 +75,17 @@ RivalField field_of(std::size_t count, ai::Difficulty difficulty, std::uint64_t 
   return field;
 }
 
-std::string rival_car_against(const content::ContentProvider& provider,
-                              std::span<const Crew> crews) {
-  const content::CarSpec works = provider.load_car(all_rivals().front().car).spec;
+std::string rival_car_against(const content::ContentProvider& provider, std::span<const Crew> crews,
+                              content::Handling handling) {
+  const content::CarSpec works = provider.load_car(all_rivals().front().car).spec_for(handling);
   std::vector<content::Car> cars;
   for (const Crew& crew : crews) cars.push_back(provider.load_car(crew.car));
-  const content::Car& quickest = *std::ranges::max_element(cars, {}, [](const content::Car& car) {
-    return std::pair(car.spec.four_wheel_drive(), car.spec.acceleration_m_per_s2());
-  });
-  if (is_a_match(quickest.spec, works)) return {};
+  const content::Car& quickest =
+      *std::ranges::max_element(cars, {}, [handling](const content::Car& car) {
+        const content::CarSpec spec = car.spec_for(handling);
+        return std::pair(spec.four_wheel_drive(), spec.acceleration_m_per_s2());
+      });
+  if (is_a_match(quickest.spec_for(handling), works)) return {};
   // A car file is the player's own, so the rivals get the built-in car of its class.
   for (const content::Listing& listing : provider.cars()) {
     if (listing.origin == content::Listing::Origin::ours &&

@@ -24,7 +24,10 @@ struct Rival {
 
   /// `instead` is a car that replaces the rival's own, unless it is empty.
   [[nodiscard]] Starter starter(const std::string& instead = {}) const {
-    return {.driver = name, .car = instead.empty() ? car : instead, .country = country};
+    return {.driver = name,
+            .car = instead.empty() ? car : instead,
+            .setup{.aids = content::computer_aids},
+            .country = country};
   }
 };
 
@@ -38,7 +41,8 @@ struct Rival {
 /// Rivals change to the class of the quickest crew's car if that is much slower or faster than
 /// a works car.
 [[nodiscard]] std::string rival_car_against(const content::ContentProvider& provider,
-                                            std::span<const Crew> crews);
+                                            std::span<const Crew> crews,
+                                            content::Handling handling);
 
 /// Returns how each of `all_rivals` drives in run number `run` of the field. The best of them on
 /// this road, in this weather and on this day has exactly the difficulty's pace.

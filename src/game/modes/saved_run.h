@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "content/car/car_setup.h"
 #include "content/car/damage.h"
 #include "sim/controls.h"
 
@@ -13,8 +14,9 @@ struct SavedRun {
   struct Player {
     std::vector<sim::Controls>
         controls;  ///< There is one for each step, and equally many for each player.
-    /// It is stored because the setting may change before the run resumes.
+    /// These are stored because the settings may change before the run resumes.
     bool damped_steering = false;
+    content::Aids aids;
     content::Damage damage;  ///< The car keeps this if the run cannot be restored.
   };
 

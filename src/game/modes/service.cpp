@@ -24,6 +24,8 @@ constexpr std::array<Job, count_of<Repair>> repair_jobs{{
     {8, content::CarPart::axle_front_left, content::CarPart::axle_rear_right},
 }};
 constexpr std::array<int, count_of<Adjustment>> adjustment_minutes{2, 5, 8, 7, 4, 4, 5};
+constexpr auto setting_minutes = std::to_array({5, 5, 2, 2, 4, 3, 3, 6, 6, 6, 4, 8, 2, 2});
+static_assert(setting_minutes.size() == count_of<content::Setting>);
 
 /// These are the sliders of the adjustments from `suspension` onwards.
 constexpr std::array setup_sliders{&content::CarSetup::suspension, &content::CarSetup::power_split,
@@ -63,14 +65,24 @@ void set_position(content::CarSetup& setup, Adjustment adjustment, int position)
   }
 }
 
+bool has_adjustment(const content::CarSpec& car, Adjustment adjustment) {
+  if (adjustment == Adjustment::tyres || adjustment == Adjustment::steering) return true;
+  return car.model() == content::Handling::classic &&
+         (adjustment != Adjustment::power_split || car.four_wheel_drive());
+}
+
 int Service::minutes_for(Repair repair) { return repair_jobs[index_of(repair)].minutes; }
 int Service::minutes_for(Adjustment adjustment) { return adjustment_minutes[index_of(adjustment)]; }
+
+int Service::minutes_for(content::Setting setting) { return setting_minutes[index_of(setting)]; }
 
 int Service::minutes_left() const {
   int minutes = allowed_minutes;
   for (const Repair repair : all_of<Repair>()) minutes -= is_done(repair) ? minutes_for(repair) : 0;
   for (const Adjustment adjustment : all_of<Adjustment>())
     minutes -= is_changed(adjustment) ? minutes_for(adjustment) : 0;
+  for (const content::Setting setting : all_of<content::Setting>())
+    minutes -= is_changed(setting) ? minutes_for(setting) : 0;
   return minutes;
 }
 
@@ -96,6 +108,13 @@ bool Service::adjust(Adjustment adjustment, int position) {
   return true;
 }
 
+bool Service::adjust(content::Setting setting, int position) {
+  assert(position >= 0 && position <= content::Slider::highest);
+  if (!is_changed(setting) && minutes_for(setting) > minutes_left()) return false;
+  setup_.settings[index_of(setting)].position = static_cast<std::uint8_t>(position);
+  return true;
+}
+
 void Service::repair_worst() {
   auto repairs = all_of<Repair>();
   std::ranges::stable_sort(repairs, std::greater(), [this](Repair repair) { return wear(repair); });
@@ -115,7 +134,10 @@ ServiceOrder Service::order() const {
 void Service::repeat(const ServiceOrder& order) {
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     const int position = position_of(order.setup, adjustment);
-    if (position != position_of(setup_, adjustment)) adjust(adjustment, position);
+    if (applies(adjustment)) adjust(adjustment, position);
+  }
+  for (const content::Setting setting : all_of<content::Setting>()) {
+    if (applies(setting)) adjust(setting, order.setup.settings[index_of(setting)].position);
   }
   for (const Repair repair : order.repairs) toggle(repair);
 }

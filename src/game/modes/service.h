@@ -44,6 +44,8 @@ constexpr auto enum_names(Adjustment /*tag*/) {
 [[nodiscard]] int highest_position(Adjustment adjustment);
 [[nodiscard]] int position_of(const content::CarSetup& setup, Adjustment adjustment);
 void set_position(content::CarSetup& setup, Adjustment adjustment, int position);
+/// Returns true if the car has the part, and its handling model uses the adjustment.
+[[nodiscard]] bool has_adjustment(const content::CarSpec& car, Adjustment adjustment);
 
 /// The work that has been ordered so far in a service visit.
 struct ServiceOrder {
@@ -63,12 +65,16 @@ class Service {
 
   [[nodiscard]] static int minutes_for(Repair repair);
   [[nodiscard]] static int minutes_for(Adjustment adjustment);
+  [[nodiscard]] static int minutes_for(content::Setting setting);
   [[nodiscard]] int minutes_left() const;
 
   /// Returns true if this car has such a part.
   [[nodiscard]] bool applies(Repair repair) const;
   [[nodiscard]] bool applies(Adjustment adjustment) const {
-    return adjustment != Adjustment::power_split || spec_.four_wheel_drive();
+    return has_adjustment(spec_, adjustment);
+  }
+  [[nodiscard]] bool applies(content::Setting setting) const {
+    return spec_.model() == content::Handling::simulation && content::has_setting(spec_, setting);
   }
   /// Returns the part's wear on arrival, from 0 to 1.
   [[nodiscard]] Fixed wear(Repair repair) const;
@@ -77,16 +83,23 @@ class Service {
     return position_of(setup_, adjustment) != position_of(arrived_setup_, adjustment);
   }
 
+  [[nodiscard]] bool is_changed(content::Setting setting) const {
+    return setup_.settings[index_of(setting)].position !=
+           arrived_setup_.settings[index_of(setting)].position;
+  }
+
   // These return false if there is not enough time.
   bool toggle(Repair repair);
   bool adjust(Adjustment adjustment, int position);
+  bool adjust(content::Setting setting, int position);
   /// Repairs as much as there is time for, the most worn first.
   void repair_worst();
 
   [[nodiscard]] ServiceOrder order() const;
-  /// Applies a saved order to a visit that has just begun.
+  /// Applies an order to a visit that has just begun, as far as the car and the time allow.
   void repeat(const ServiceOrder& order);
 
+  [[nodiscard]] const content::CarSpec& spec() const { return spec_; }
   [[nodiscard]] const content::CarSetup& setup() const { return setup_; }
   [[nodiscard]] content::Damage damage() const;
 

@@ -45,7 +45,8 @@ struct Award {
   ai::Level difficulty = ai::Level::novice;
   std::string car;
   Standing standing;
-  bool in_championship = true;  ///< A single rally wins no prizes.
+  bool in_championship = true;     ///< A single rally wins no prizes.
+  std::uint64_t modified_car = 0;  ///< See `modified_car_hash`.
 };
 
 [[nodiscard]] Standing row_of(const Timing& timing);

@@ -92,8 +92,7 @@ void transfer_handling(auto& io, auto& setup) {
     if constexpr (is_reader<decltype(io)>) entry.spec.handling = content::SimulationSpec();
     for (auto& slider : entry.setup.settings)
       io.number(slider.position, 0, content::Slider::highest, content::Slider().position);
-    auto& aids = entry.setup.aids;
-    for (auto* aid : {&aids.steering, &aids.abs, &aids.traction, &aids.clutch}) io.flag(*aid);
+    for (const content::NamedAid& aid : content::named_aids) io.flag(entry.setup.aids.*aid.is_on);
   }
 }
 
@@ -134,29 +133,32 @@ void transfer_summary(auto& io, std::uint32_t version, auto& replay) {
   }
 }
 
-void transfer_packed_car(auto& io, auto& car) {
+void transfer_packed_car(auto& io, std::uint32_t version, auto& car) {
   io.text(car.class_name, max_name_bytes);
   io.text(car.livery, max_name_bytes);
+  if (version >= 3) io.text(car.modifications, max_name_bytes);
   io.block(car.model, content::PackedCar::max_model_bytes);
 }
 
 // A grid can have one car several times, so each is stored once. A run refers to it by the number
 // of the first run that has it, counted from 1, or by 0 for none.
 
-void transfer_car_of_run(BitWriter& writer, const std::vector<Run>& runs, std::size_t index) {
+void transfer_car_of_run(BitWriter& writer, std::uint32_t version, const std::vector<Run>& runs,
+                         std::size_t index) {
   const auto& car = runs[index].packed_car;
   const auto has_it = [&](const Run& run) { return run.packed_car && *run.packed_car == *car; };
   const std::size_t first = car ? std::ranges::find_if(runs, has_it) - runs.begin() + 1 : 0;
   writer.number(first, 0, index + 1);
-  if (first == index + 1) transfer_packed_car(writer, *car);
+  if (first == index + 1) transfer_packed_car(writer, version, *car);
 }
 
-void transfer_car_of_run(BitReader& reader, std::vector<Run>& runs, std::size_t index) {
+void transfer_car_of_run(BitReader& reader, std::uint32_t version, std::vector<Run>& runs,
+                         std::size_t index) {
   std::size_t first = 0;
   reader.number(first, 0, index + 1);
   if (first == index + 1) {
     content::PackedCar car;
-    transfer_packed_car(reader, car);
+    transfer_packed_car(reader, version, car);
     runs[index].packed_car = std::make_shared<const content::PackedCar>(std::move(car));
   } else if (first > 0) {
     runs[index].packed_car = runs[first - 1].packed_car;
@@ -164,12 +166,12 @@ void transfer_car_of_run(BitReader& reader, std::vector<Run>& runs, std::size_t 
 }
 
 /// Transfers the fields that version 2 added after the summary.
-void transfer_additions(auto& io, auto& replay) {
+void transfer_additions(auto& io, std::uint32_t version, auto& replay) {
   bool unused = false;  // Only rules 1 gave this flag a meaning.
   io.flag(unused);
   for (std::size_t index = 0; index < replay.runs.size(); ++index) {
     io.flag(replay.runs[index].withdrawn);
-    transfer_car_of_run(io, replay.runs, index);
+    transfer_car_of_run(io, version, replay.runs, index);
   }
 }
 
@@ -312,7 +314,7 @@ BitReader open_replay(std::string_view bytes, const std::string& file_name, Repl
   if (version == 1) {
     migrate_from_version_1(replay);
   } else {
-    transfer_additions(body, replay);
+    transfer_additions(body, version, replay);
   }
   if (version >= 3) {
     for (Run& run : replay.runs) transfer_consequences(body, run);
@@ -337,7 +339,7 @@ Replay read_replay_head(BitReader& reader) {
 std::string encode_replay(const Replay& replay) {
   BitWriter body;
   transfer_summary(body, replay_version, replay);
-  transfer_additions(body, replay);
+  transfer_additions(body, replay_version, replay);
   for (const Run& run : replay.runs) transfer_consequences(body, run);
   write_road(body, replay);
   transfer_steps(body, replay_version, replay);

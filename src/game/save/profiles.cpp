@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/io/toml_transfer.h"
+#include "game/save/handling_keys.h"
 
 namespace hairpin::game {
 namespace {
@@ -18,6 +19,9 @@ void transfer_profile(const TomlTransfer& io, Profile& profile) {
   io["name"].text(profile.name);
   io["car"].text(profile.car);
   io["automatic"].boolean(profile.automatic);
+  transfer_handling_keys(io, profile.handling, profile.terminal_damage);
+  if (io.has("aids", profile.aids.has_value()))
+    transfer_aids(io["aids"], profile.aids ? *profile.aids : profile.aids.emplace());
   io["camera"].choice(profile.camera);
   io["chase_distance_cm"].integer(profile.chase_distance_cm, 400, 2000);
   io["chase_height_cm"].integer(profile.chase_height_cm, 0, 1000);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,10 @@ struct Profile {
   std::string name;
   std::string car;  ///< If it is empty, the default car is used.
   bool automatic = true;
+  content::Handling handling = content::Handling::classic;
+  bool terminal_damage = true;
+  std::optional<content::Aids>
+      aids;  ///< With none, they suit the device that the driver steers with.
   view::CameraKind camera = view::CameraKind::chase;
   int chase_distance_cm = 650, chase_height_cm = 150;
   bool races_ghost = true;  ///< Shows the ghost of the driver's best run.

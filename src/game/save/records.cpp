@@ -4,16 +4,23 @@
 
 #include "content/content_provider.h"
 #include "core/io/toml_transfer.h"
+#include "game/save/handling_keys.h"
 
 namespace hairpin::game {
 namespace {
+
+void transfer_model_of_record(const TomlTransfer& io, auto& record, std::uint64_t& modified_car) {
+  transfer_handling_keys(io, record.handling, record.terminal_damage);
+  if (io.has("modified_car", modified_car != 0)) io["modified_car"].hash(modified_car);
+  io["rules"].integer(record.rules);
+}
 
 void transfer_stage_record(const TomlTransfer& io, Record& record) {
   io["stage"].text(record.stage);
   io["stage_name"].text(record.stage_name);
   io["drive_hash"].hash(record.drive_hash);
   io["laps"].integer(record.laps, 1, sim::max_laps);
-  io["rules"].integer(record.rules);
+  transfer_model_of_record(io, record, record.modified_car);
   io["driver"].text(record.driver);
   io["car"].text(record.car);
   // Older releases stored the whole path of a car file.
@@ -37,7 +44,7 @@ void transfer_event_record(const TomlTransfer& io, EventRecord& record) {
   award.standing.is_human = true;
   io["event"].text(award.event);
   io["difficulty"].choice(award.difficulty);
-  io["rules"].integer(record.rules);
+  transfer_model_of_record(io, record, award.modified_car);
   io["driver"].text(award.standing.driver);
   io["car"].text(award.car);
   io["place"].integer(award.standing.place, 1, 16);
@@ -57,24 +64,26 @@ void transfer_records(const TomlTransfer& io, Records& records) {
 Record record_of(const Replay& replay, int car) {
   const sim::Entry& entry = replay.setup.entries[car];
   const auto& splits = replay.runs[car].splits_cs;
-  return {.stage = replay.stage_id,
-          .stage_name = replay.stage_name,
-          .drive_hash = replay.drive_hash,
-          .laps = replay.setup.laps,
-          .handling = replay.setup.handling(),
-          .rules = replay.rules,
-          .driver = entry.driver,
-          .car = entry.car,
-          .automatic = entry.setup.automatic,
-          .weather = replay.setup.conditions.start_weather,
-          .splits_cs{splits.begin(), splits.end()}};
+  return {
+      .stage = replay.stage_id,
+      .stage_name = replay.stage_name,
+      .drive_hash = replay.drive_hash,
+      .laps = replay.setup.laps,
+      .handling = replay.setup.handling(),
+      .modified_car = modified_car_hash(replay.setup.handling(), replay.runs[car].packed_car.get()),
+      .rules = replay.rules,
+      .driver = entry.driver,
+      .car = entry.car,
+      .terminal_damage = replay.setup.terminal_damage,
+      .automatic = entry.setup.automatic,
+      .weather = replay.setup.conditions.start_weather,
+      .splits_cs{splits.begin(), splits.end()}};
 }
 
-const Record* Records::best(std::uint64_t drive_hash, int laps, std::string_view driver) const {
+const Record* Records::best(const Record& like, std::string_view driver) const {
   const Record* best = nullptr;
   for (const Record& record : stages) {
-    if (record.competes_with({.drive_hash = drive_hash, .laps = laps}) &&
-        (driver.empty() || record.driver == driver) &&
+    if (record.competes_with(like) && (driver.empty() || record.driver == driver) &&
         (best == nullptr || record.time_cs() < best->time_cs()))
       best = &record;
   }
@@ -93,9 +102,9 @@ bool Records::keep_if_best(const Record& record) {
   return true;
 }
 
-const Record* Records::best_lap(std::uint64_t drive_hash) const {
-  const auto found = std::ranges::find_if(
-      best_laps, [&](const Record& lap) { return lap.competes_with({.drive_hash = drive_hash}); });
+const Record* Records::best_lap(const Record& like) const {
+  const auto found =
+      std::ranges::find_if(best_laps, [&](const Record& lap) { return lap.competes_with(like); });
   return found == best_laps.end() ? nullptr : &*found;
 }
 
@@ -108,25 +117,23 @@ void Records::offer_best_lap(const Record& race) {
     for (std::size_t split = 0; split < splits_per_lap; ++split)
       lap.splits_cs[split] =
           race.splits_cs[first + split] - (first == 0 ? 0 : race.splits_cs[first - 1]);
-    if (const Record* best = best_lap(lap.drive_hash);
-        best != nullptr && best->time_cs() <= lap.time_cs())
+    if (const Record* best = best_lap(lap); best != nullptr && best->time_cs() <= lap.time_cs())
       continue;
     std::erase_if(best_laps, [&](const Record& old) { return old.competes_with(lap); });
     best_laps.push_back(lap);
   }
 }
 
-void Records::keep_if_best(const Award& award, const std::string& date) {
+void Records::keep_if_best(const EventRecord& result) {
   constexpr int kept_of_an_event = 5;
-  events.push_back({.award = award, .date = date});
+  events.push_back(result);
   std::ranges::stable_sort(events, {}, [](const EventRecord& record) {
     const Standing& standing = record.award.standing;
     return std::tuple(standing.place, -standing.points, standing.time_cs);
   });
   int found = 0;
   std::erase_if(events, [&](const EventRecord& record) {
-    return record.award.event == award.event && record.award.difficulty == award.difficulty &&
-           record.rules == rules_of(record.handling) && ++found > kept_of_an_event;
+    return record.competes_with(result) && ++found > kept_of_an_event;
   });
 }
 

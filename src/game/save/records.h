@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/modes/standings.h"
+#include "game/modified_car.h"
 #include "game/replay/replay.h"
 #include "game/rules.h"
 #include "game/save/stored_file.h"
@@ -17,8 +18,10 @@ struct Record {
   std::uint64_t drive_hash = 0;
   int laps = 1;
   content::Handling handling = content::Handling::classic;
+  std::uint64_t modified_car = 0;  ///< See `modified_car_hash`.
   int rules = rules_of(handling);
   std::string driver, car;
+  bool terminal_damage = true;
   bool automatic = true;
   content::Weather weather = content::Weather::clear;
   std::vector<std::int32_t> splits_cs;  ///< The last is the finish.
@@ -31,7 +34,7 @@ struct Record {
   [[nodiscard]] bool has_older_rules() const { return rules != rules_of(handling); }
   [[nodiscard]] bool competes_with(const Record& other) const {
     return drive_hash == other.drive_hash && laps == other.laps && handling == other.handling &&
-           rules == other.rules;
+           modified_car == other.modified_car && rules == other.rules;
   }
 };
 
@@ -43,7 +46,14 @@ struct EventRecord {
   Award award;
   content::Handling handling = content::Handling::classic;
   int rules = rules_of(handling);
+  bool terminal_damage = true;
   std::string date;
+
+  [[nodiscard]] bool competes_with(const EventRecord& other) const {
+    return award.event == other.award.event && award.difficulty == other.award.difficulty &&
+           handling == other.handling && award.modified_car == other.award.modified_car &&
+           rules == other.rules;
+  }
 };
 
 struct Records {
@@ -53,15 +63,14 @@ struct Records {
   std::vector<Record> best_laps;    ///< There is one for each circuit, with that lap's splits.
   std::vector<EventRecord> events;  ///< The best is first.
 
-  /// Returns the best record of `driver` under the current rules, or of anyone if that is empty.
-  [[nodiscard]] const Record* best(std::uint64_t drive_hash, int laps,
-                                   std::string_view driver = {}) const;
+  /// Returns the best record that competes with `like`, of `driver` or of anyone if that is empty.
+  [[nodiscard]] const Record* best(const Record& like, std::string_view driver = {}) const;
   /// Replaces that driver's best if `record` is faster, and returns true if it did.
   bool keep_if_best(const Record& record);
   /// Keeps the fastest lap of a race, if no lap of that circuit was faster.
   void offer_best_lap(const Record& race);
-  void keep_if_best(const Award& award, const std::string& date);
-  [[nodiscard]] const Record* best_lap(std::uint64_t drive_hash) const;
+  void keep_if_best(const EventRecord& result);
+  [[nodiscard]] const Record* best_lap(const Record& like) const;
 
   [[nodiscard]] static Records read(const TomlValue& table, const LogSink& warn);
   [[nodiscard]] std::string text() const;

@@ -142,9 +142,9 @@ RecordResult SaveData::save_record_and_stats(const Replay& replay, int car, bool
   const bool saved = records.change([&](Records& all) {
     record.date = today();
     if (record.laps > 1) all.offer_best_lap(record);
-    const Record* own = all.best(record.drive_hash, record.laps, driver);
+    const Record* own = all.best(record, driver);
     if (own != nullptr && own->time_cs() <= record.time_cs()) return;
-    const Record* best = all.best(record.drive_hash, record.laps);
+    const Record* best = all.best(record);
     record_result = own == nullptr ? RecordResult::first_time : RecordResult::own_best;
     if (best != nullptr && record.time_cs() < best->time_cs()) record_result = RecordResult::record;
     if (own != nullptr) beaten = *own;

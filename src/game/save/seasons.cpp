@@ -8,6 +8,7 @@
 #include "core/io/toml_transfer.h"
 #include "game/modes/rally.h"
 #include "game/save/controls_text.h"
+#include "game/save/handling_keys.h"
 
 namespace hairpin::game {
 namespace {
@@ -40,6 +41,14 @@ void transfer_saved_setup(const TomlTransfer& io, content::CarSetup& setup) {
     sliders[name_of(adjustment)].integer(position, 0, highest_position(adjustment));
     set_position(setup, adjustment, position);
   }
+  const auto is_standard = [](content::Slider slider) {
+    return slider.position == content::Slider().position;
+  };
+  if (!io.has("settings", !std::ranges::all_of(setup.settings, is_standard))) return;
+  const TomlTransfer settings = io["settings"].with_layout(TomlTransfer::Layout::one_line);
+  for (const content::Setting setting : all_of<content::Setting>())
+    settings[name_of(setting)].integer(setup.settings[index_of(setting)].position, 0,
+                                       content::Slider::highest);
 }
 
 void transfer_saved_damage(const TomlTransfer& io, content::Damage& damage) {
@@ -93,6 +102,7 @@ void transfer_saved_run(const TomlTransfer& io, SavedRun& run, const Party& part
     const TomlTransfer& entry = entries[index];
     SavedRun::Player& person = run.players[index];
     entry["damped_steering"].boolean(person.damped_steering);
+    if (party.handling == content::Handling::simulation) transfer_aids(entry["aids"], person.aids);
     transfer_saved_damage(entry, person.damage);
     transfer_saved_controls(entry["controls"], person.controls, party.handling);
     entry.check(person.controls.size() == run.players.front().controls.size(),
@@ -200,6 +210,7 @@ void transfer_season(const TomlTransfer& io, Season& season) {
   io["seed"].hash(season.seed);
   io["split_screen"].boolean(season.party.split);
   transfer_cheat_names(io["cheats"], season.party.cheats);
+  transfer_handling_keys(io, season.party.handling, season.party.terminal_damage);
   io["from_disc"].boolean(season.from_disc);
   io["stages_done"].integer(season.stages_done, 0, max_tally);
   transfer_rallies(io, season.rallies);

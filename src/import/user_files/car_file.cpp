@@ -21,9 +21,9 @@
 namespace hairpin::importer {
 namespace {
 
-constexpr auto car_file_keys =
-    std::to_array<std::string_view>({"name", "class", "model", "turn", "pattern", "colours",
-                                     "colors", "rims", "number", "sponsor", "version"});
+constexpr auto car_file_keys = std::to_array<std::string_view>(
+    {"name", "class", "model", "turn", "pattern", "colours", "colors", "rims", "number", "sponsor",
+     "version", "mass", "power", "drive", "gears"});
 
 /// Returns the livery in the format of assets/cars/garage.toml, with defaults for missing keys.
 std::string livery_of(const TomlValue& file) {
@@ -60,6 +60,54 @@ std::optional<float> turn_of(const TomlValue& file) {
   if (turn->is_text() || std::abs(turn->number()) > 360)
     turn->fail("must be a number of degrees, from -360 to 360");
   return turn->number();
+}
+
+Fixed whole_number_of(const TomlValue& value, int low, int high, std::string_view unit) {
+  if (value.is_text() || !(value.number() >= low && value.number() <= high))
+    value.fail(fmt::format("must be a number of {}, from {} to {}", unit, low, high));
+  return Fixed(value.fixed().round());
+}
+
+std::vector<Fixed> gears_of(const TomlValue& gears) {
+  using Limits = content::CarModifications;
+  constexpr std::size_t max_gears = content::SimulationSpec().gears_m_per_s.size();
+  if (!gears.is_list() || gears.items().size() < Limits::min_gears ||
+      gears.items().size() > max_gears)
+    gears.fail(fmt::format("must list the top speeds of {} to {} gears, in km/h", Limits::min_gears,
+                           max_gears));
+  std::vector<Fixed> km_per_h;
+  for (const TomlValue& gear : gears.items()) {
+    const Fixed speed =
+        whole_number_of(gear, Limits::min_gear_km_per_h, Limits::max_gear_km_per_h, "km/h");
+    if (!km_per_h.empty() && speed <= km_per_h.back())
+      gears.fail("must each be faster than the one before");
+    km_per_h.push_back(speed);
+  }
+  return km_per_h;
+}
+
+content::CarModifications modifications_of(const TomlValue& file) {
+  using Limits = content::CarModifications;
+  content::CarModifications changes;
+  if (const auto mass = file.find("mass"))
+    changes.mass_kg = whole_number_of(*mass, Limits::min_mass_kg, Limits::max_mass_kg, "kg");
+  if (const auto power = file.find("power"))
+    changes.power_kw = whole_number_of(*power, Limits::min_power_kw, Limits::max_power_kw, "kW");
+  if (const auto drive = file.find("drive")) changes.drive = drive->choice<content::Drive>();
+  if (const auto gears = file.find("gears")) changes.gears_km_per_h = gears_of(*gears);
+  return changes;
+}
+
+/// Equal modifications give equal texts, by which records are matched.
+std::string modifications_text(const content::CarModifications& changes) {
+  std::string text;
+  if (changes.mass_kg) text += fmt::format("mass = {}\n", changes.mass_kg->round());
+  if (changes.power_kw) text += fmt::format("power = {}\n", changes.power_kw->round());
+  if (changes.drive) text += fmt::format("drive = \"{}\"\n", name_of(*changes.drive));
+  std::vector<int> gears(changes.gears_km_per_h.size());
+  std::ranges::transform(changes.gears_km_per_h, gears.begin(), &Fixed::round);
+  if (!gears.empty()) text += fmt::format("gears = [{}]\n", fmt::join(gears, ", "));
+  return text;
 }
 
 using ReadModel = std::function<gfx::Assembly()>;
@@ -124,7 +172,9 @@ content::Car load_car_file(const TomlValue& file, const formats::ReadBeside& bes
 
   content::Car car = car_with_visuals(class_name, livery, read_model, warn);
   car.name = file.find("name") ? first_code_points(file.find("name")->text(), max_name_length) : "";
-  car.pack = car_packer({class_name, livery}, to_float(car.spec.half_size_m), read_model, warn);
+  car.modifications = modifications_of(file);
+  car.pack = car_packer({class_name, livery, {}, modifications_text(car.modifications)},
+                        to_float(car.spec.half_size_m), read_model, warn);
   return car;
 }
 
@@ -137,6 +187,7 @@ content::Car load_packed_car(std::shared_ptr<const content::PackedCar> packed,
   content::Car car = car_with_visuals(packed->class_name,
                                       livery_of(TomlValue::parse(packed->livery, "a replay's car")),
                                       read_model, warn);
+  car.modifications = modifications_of(TomlValue::parse(packed->modifications, "a replay's car"));
   car.pack = [packed = std::move(packed)] { return packed; };
   return car;
 }

@@ -72,7 +72,7 @@ bool is_dangerous(const PaceNote& note) {
 }
 
 /// Advises on speed: "caution" where a fast stretch ends in danger, and "flat" where it does not.
-void advise_speed(PaceNote& note, const content::Route& route, const NotePace& pace) {
+void advise_speed(PaceNote& note, const content::Route& route, const content::NotePace& pace) {
   constexpr Fixed fast_m_per_s = 39_fx, hard_braking_m_per_s = 13_fx, steep_fall_m = 4_fx;
   const Fixed approach_m_per_s = pace.m_per_s_at(note.due_m);
   const Fixed loss_m_per_s = approach_m_per_s - pace.m_per_s_at(note.at_m + note.length_m / 2);
@@ -126,7 +126,7 @@ PaceNote::Lead lead_for_gap(Fixed gap_m) {
 }
 
 void time_pace_notes(content::Route& route, content::Tyre tyre) {
-  const NotePace pace(route, tyre);
+  const content::NotePace pace(route, tyre);
   for (PaceNote& note : route.notes) note.due_m = pace.braking_point_m(note.at_m);
 }
 
@@ -138,7 +138,7 @@ std::vector<PaceNote> generate_pace_notes(const content::RoadPlan& plan, content
   std::ranges::stable_sort(notes, {}, &PaceNote::at_m);
   merge_calls(notes, on_stage(call_road_changes(route), route));
 
-  const NotePace pace(route, tyre);
+  const content::NotePace pace(route, tyre);
   Fixed last_end_m;
   for (std::size_t index = 0; index < notes.size(); ++index) {
     PaceNote& note = notes[index];

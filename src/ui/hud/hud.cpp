@@ -20,8 +20,8 @@ void draw_notes(Painter& painter, const Hud& hud) {
   Painter large = painter.enlarged(scale);
   // Two players cannot share one co-driver, so each reads their own notes.
   const std::vector<content::PaceNote> own =
-      hud.split_screen ? notes_ahead(hud.source.stage().route, hud.car,
-                                     hud.source.setup().cheats.has(content::Cheat::mirror))
+      hud.split_screen ? notes_ahead(hud.source.stage().route, hud.source.notes_for(hud.index),
+                                     hud.car, hud.source.setup().cheats.has(content::Cheat::mirror))
                        : std::vector<content::PaceNote>();
   draw_pace_notes(large, hud.split_screen ? own : hud.called, hud.car,
                   {large.size().x / 2, (hud_margin - 12) / scale},

@@ -174,8 +174,8 @@ void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const v
   }
 }
 
-std::vector<PaceNote> notes_ahead(const content::Route& route, const view::CarView& car,
-                                  bool mirrored) {
+std::vector<PaceNote> notes_ahead(const content::Route& route, std::span<const PaceNote> of_a_lap,
+                                  const view::CarView& car, bool mirrored) {
   constexpr float warning_s = 2.5F, min_warning_m = 30;
   const Fixed at_m = to_fixed(car.at_m);
   const Fixed until_m =
@@ -183,7 +183,7 @@ std::vector<PaceNote> notes_ahead(const content::Route& route, const view::CarVi
   const Fixed lap_m = route.loop ? at_m - route.wrapped(at_m) : 0_fx;
   std::vector<PaceNote> notes;
   for (int lap = 0; lap < (route.loop ? 2 : 1); ++lap) {
-    for (PaceNote note : route.notes) {
+    for (PaceNote note : of_a_lap) {
       const Fixed shift_m = lap_m + route.length_m * lap;
       if (note.due_m > until_m - shift_m) return notes;
       note.at_m += shift_m;

@@ -17,7 +17,8 @@ void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called
                      const view::CarView& car, glm::vec2 top, float max_width);
 
 /// Returns the notes that a car is about to reach, for a view that has no co-driver to call them.
-[[nodiscard]] std::vector<content::PaceNote> notes_ahead(const content::Route& route,
-                                                         const view::CarView& car, bool mirrored);
+[[nodiscard]] std::vector<content::PaceNote> notes_ahead(
+    const content::Route& route, std::span<const content::PaceNote> of_a_lap,
+    const view::CarView& car, bool mirrored);
 
 }  // namespace hairpin::ui

@@ -15,20 +15,34 @@ std::pair<std::string, std::string> drive_of(const content::CarSpec& spec) {
           tr("The tail steps out under power. It needs a light foot on loose ground.")};
 }
 
-Card car_card(const content::Car& car, Units units) {
-  const content::CarSpec& spec = car.spec;
+std::vector<std::pair<std::string, std::string>> engine_facts(const content::CarSpec& car) {
+  const std::string turbo = car.turbo ? tr("Turbo") : tr("No turbo");
+  const auto* simulated = std::get_if<content::SimulationSpec>(&car.handling);
+  if (simulated == nullptr)
+    return {
+        {tr("Engine"), turbo},
+        {tr("Acceleration"), fmt::format("{:.1f} m/s²", to_double(car.acceleration_m_per_s2()))},
+        {tr("Weight"), fmt::format("{} kg", car.mass_kg.round())}};
+  const content::EngineSpec& engine = simulated->engine;
+  const bool is_sequential = simulated->gearbox == content::GearboxKind::sequential;
+  return {{tr("Engine"), turbo},
+          {tr("Power"), fmt::format("{} kW, {} N·m", engine.peak_power_kw().round(),
+                                    std::ranges::max(engine.torque_n_m).round())},
+          {tr("Gearbox"), is_sequential ? tr("{} gears, sequential", simulated->top_gear)
+                                        : tr("{} gears, H-pattern", simulated->top_gear)},
+          {tr("Weight with crew"), fmt::format("{} kg", car.mass_kg.round())}};
+}
+
+Card car_card(const content::Car& car, content::Handling handling, Units units) {
+  const content::CarSpec spec = car.spec_for(handling);
   const auto [drive, character] = drive_of(spec);
   // This is the speed that the car's own speedometer will show.
   const double km_per_h = 3.6 * to_double(spec.indicated_top_speed_m_per_s());
-  Card card{
-      car.name,
-      {{tr("Drivetrain"), drive},
-       {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
-       {tr("Acceleration"), fmt::format("{:.1f} m/s²", to_double(spec.acceleration_m_per_s2()))},
-       {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
-       {tr("Top speed"), units == Units::metric
-                             ? fmt::format("{:.0f} km/h", km_per_h)
-                             : fmt::format("{:.0f} mph", km_per_h / km_per_mile)}}};
+  Card card{car.name, engine_facts(spec)};
+  card.facts.emplace(card.facts.begin(), tr("Drivetrain"), drive);
+  card.facts.emplace_back(tr("Top speed"), units == Units::metric
+                                               ? fmt::format("{:.0f} km/h", km_per_h)
+                                               : fmt::format("{:.0f} mph", km_per_h / km_per_mile));
   card.text = character;
   return card;
 }
@@ -70,7 +84,7 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
   }
   const content::Car& shown = context.session.content_index.car(
       context.session.content_index.cars[std::min(focus, page.items.size() - 1)].id);
-  page.card = car_card(shown, context.settings.units);
+  page.card = car_card(shown, shown_handling(context), context.settings.units);
   if (const Item& item = page.items[std::min(focus, page.items.size() - 1)]; item.dimmed)
     page.card.facts.emplace_back(tr("Locked"), item.value);
   page.showroom_car = {shown.id};

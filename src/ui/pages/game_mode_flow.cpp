@@ -36,6 +36,16 @@ Page pause_page(MenuContext& context, bool can_restart) {
         tr("Drive it all again from the first stage, with the car repaired."));
   }
   page.add(tr("Options"), [&context] { open_options(context); });
+  if (context.session.game_mode().itinerary().size() > 1) {
+    const game::RaceConfig race = context.session.game_mode().next_race();
+    for (int player = 0; player < race.human_count(); ++player) {
+      add_retire_item(
+          context, page,
+          race.human_count() == 1 ? tr("Retire") : tr("Retire {}", race.starters[player].driver),
+          player);
+      page.items.back().help = tr("Give up this stage, and rejoin the rally with a penalty.");
+    }
+  }
   page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
   if (!context.in_browser())
     page.add(
@@ -78,6 +88,16 @@ void ask(MenuContext& context, const Page& question, const std::string& no, cons
     page.add(no, [&context] { context.menus.close_page(); });
     page.add(yes, then);
     return page;
+  });
+}
+
+void add_retire_item(MenuContext& context, Page& page, const std::string& label, int player) {
+  page.add(label, [&context, player] {
+    ask(context, {"retire", tr("Retire?"), tr("You will not finish this stage")}, tr("No, go back"),
+        tr("Yes"), [&context, player] {
+          context.menus.close_all();
+          context.navigate(RetireRequest{player});
+        });
   });
 }
 

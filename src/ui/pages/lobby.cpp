@@ -25,6 +25,7 @@ net::PlayerChoice choice_of(MenuContext& context, bool ready) {
   content::CarSetup setup = context.session.selection.setup.value_or(content::CarSetup());
   setup.automatic = crew.automatic;
   setup.damped_steering = context.settings.damped_steering;
+  setup.aids = aids_of(context, 0);
   return {context.session.selection.online_car.empty() ? crew.car
                                                        : context.session.selection.online_car,
           setup, context.session.selection.setup.has_value(), ready};
@@ -103,6 +104,12 @@ Page lobby_settings_page(MenuContext& context) {
            [&lobby_settings](int direction) {
              lobby_settings.weather = cycled_or_none(lobby_settings.weather, direction);
            });
+  add_handling_item(
+      context, page, lobby_settings.handling,
+      [&lobby_settings](content::Handling handling) { lobby_settings.handling = handling; });
+  if (lobby_settings.mode->has(game::ModeOption::damage))
+    add_terminal_damage_item(context, page, lobby_settings.terminal_damage,
+                             [&lobby_settings](bool on) { lobby_settings.terminal_damage = on; });
   page.add(tr("Back"), [&context] { context.menus.close_page(); });
   page.card = stage_card(context, lobby_settings.stage, lobby_settings.laps);
   return page;
@@ -115,6 +122,7 @@ std::string race_text(const net::Lobby& lobby) {
     text = tr("{}  ·  stage {} of {}", word_for(*country), lobby.stages_done + 1, lobby.stages);
   if (lobby.mode->stage_kind == game::StageKind::circuit)
     text += "  ·  " + tr("{} laps", lobby.laps);
+  if (lobby.handling != content::Handling::classic) text += "  ·  " + word_for(lobby.handling);
   return lobby.weather ? fmt::format("{}  ·  {}", text, word_for(*lobby.weather)) : text;
 }
 
@@ -208,6 +216,7 @@ Page lobby_page(MenuContext& context, std::size_t focus) {
     page.add(tr("Set-up"), [&context, stage = lobby.stage] { open_own_setup(context, stage); })
         .value = context.session.selection.setup ? word_for(context.session.selection.setup->tyre)
                                                  : tr("To suit the stage");
+    add_aids_item(context, page, 0);
   }
   add_leave(context, page);
   page.showroom_car = {choice_of(context, ready).car};
@@ -302,6 +311,7 @@ void open_online_pause(MenuContext& context) {
     page.add(is_over ? tr("Watch") : tr("Continue"), [&context] { context.menus.close_all(); });
     add_chat(context, page, focus);
     page.add(tr("Options"), [&context] { open_options(context); });
+    if (!is_over) add_retire_item(context, page, tr("Retire"), 0);
     page.add(tr("Leave"), [&context] { leave_game_mode(context); });
     return page;
   });

@@ -41,7 +41,12 @@ Page hosting_page(MenuContext& context) {
   game::LobbySettings& lobby_settings = context.session.selection.lobby_settings;
   Page page{"host", tr("Host a game")};
   page.add(
-      tr("Open the lobby"), [&context] { context.attempt([&] { host_game(context); }); },
+      tr("Open the lobby"),
+      [&context, &lobby_settings] {
+        lobby_settings.handling = context.session.handling();
+        lobby_settings.terminal_damage = context.session.terminal_damage();
+        context.attempt([&] { host_game(context); });
+      },
       tr("Others can then find it. You choose the race there."));
   page.add(
           tr("Name"),
@@ -94,6 +99,7 @@ Page nearby_page(MenuContext& context, const std::shared_ptr<net::LanBrowser>& b
       page.card = {name,
                    {{tr("Race"), word_for(lobby.mode->id)},
                     {tr("Stage"), lobby.stage_name.empty() ? tr("Not shown") : lobby.stage_name},
+                    {tr("Handling"), word_for(lobby.handling)},
                     {tr("Password"), lobby.locked ? tr("Needed") : tr("None")},
                     {tr("Address"), address.text()}},
                    {},

@@ -16,11 +16,36 @@ void open_mode(MenuContext& context, const game::ModeInfo& mode);
 /// Starts the mode with the session's selection, or tells the player why it cannot.
 void begin_mode(MenuContext& context, const game::ModeInfo& mode);
 
+// handling.cpp
+/// Returns the handling model of the online game, or else the one that the player has chosen.
+[[nodiscard]] content::Handling shown_handling(const MenuContext& context);
+/// Returns a card that says what each model is, in a line.
+[[nodiscard]] Card handling_card();
+/// `then` is called after the player has changed the item.
+void add_handling_item(MenuContext& context, Page& page, content::Handling shown,
+                       const std::function<void(content::Handling)>& then = {});
+void add_terminal_damage_item(MenuContext& context, Page& page, bool shown,
+                              const std::function<void(bool)>& then = {});
+/// Returns the aids that a player has. Those who take turns all use the first player's controls.
+[[nodiscard]] content::Aids aids_of(const MenuContext& context, std::size_t player);
+/// Adds nothing in the classic model, which has no aids.
+void add_aids_item(MenuContext& context, Page& page, std::size_t player);
+
+// setup_items.cpp
+/// `change` is given the new position.
+void add_adjustment(Page& page, const content::CarSetup& setup, game::Adjustment adjustment,
+                    const std::function<void(int)>& change);
+/// `car` must be a simulation car.
+void add_setting(Page& page, const content::CarSpec& car, const content::CarSetup& setup,
+                 content::Setting setting, Units units, const std::function<void(int)>& change);
+
 // stage_select.cpp
 void open_countries(MenuContext& context, std::string& chosen);
 void open_stage_list(MenuContext& context, const std::string& title, std::vector<std::string> ids,
                      std::string& chosen, const std::function<void()>& then = {});
-[[nodiscard]] Card stage_card(MenuContext& context, const std::string& stage, int laps = 1);
+/// Its records are those of `handling`, or else of `shown_handling`.
+[[nodiscard]] Card stage_card(MenuContext& context, const std::string& stage, int laps = 1,
+                              std::optional<content::Handling> handling = {});
 [[nodiscard]] std::string stage_of_the_day(const MenuContext& context);
 /// Selects a stage or a car that has just been added to the user's folder.
 void offer_own_file(MenuContext& context, const content::Listing& added);
@@ -61,6 +86,8 @@ bool leave_if_superseded(MenuContext& context);
 /// Saves the mode, and goes on to its next service area or start line.
 void continue_game_mode(MenuContext& context);
 void open_pause(MenuContext& context, bool can_restart);
+/// Adds an item with which a player gives up the race, once they have confirmed it.
+void add_retire_item(MenuContext& context, Page& page, const std::string& label, int player);
 /// Opens the main menu, but asks first if that would lose stages that have been driven.
 void leave_game_mode(MenuContext& context);
 /// Leaves the mode as `leave_game_mode` does, but for a time trial against the replay's ghost.

@@ -4,31 +4,48 @@ namespace hairpin::ui {
 namespace {
 
 Card record_card(MenuContext& context, const game::Record& record) {
-  return {record.stage_name,
-          {{tr("Driver"), record.driver},
-           {tr("Car"), fmt::format("{}, {}", context.session.content_index.car_name(record.car),
-                                   record.automatic ? tr("automatic") : tr("manual"))},
-           {tr("Weather"), word_for(record.weather)},
-           {tr("Date"), record.date}},
-          {},
-          record.has_older_rules()
-              ? tr("It was set under older rules, so it stands apart from today's.")
-              : ""};
+  Card card{record.stage_name,
+            {{tr("Driver"), record.driver},
+             {tr("Car"), fmt::format("{}, {}", context.session.content_index.car_name(record.car),
+                                     record.automatic ? tr("automatic") : tr("manual"))},
+             {tr("Handling"), word_for(record.handling)},
+             {tr("Weather"), word_for(record.weather)},
+             {tr("Date"), record.date}}};
+  if (!record.terminal_damage)
+    card.facts.emplace_back(tr("Terminal damage"), word_for_switch(false));
+  if (record.has_older_rules()) {
+    card.text = tr("It was set under older rules, so it stands apart from today's.");
+  } else if (record.modified_car != 0) {
+    card.text = tr("This car is modified, so it competes only with itself.");
+  }
+  return card;
+}
+
+/// Adds to a name what sets its record apart from a classic one.
+std::string with_category(const std::string& name, content::Handling handling,
+                          std::uint64_t modified_car) {
+  if (modified_car != 0) return tr("{}, modified car", name);
+  return handling == content::Handling::classic
+             ? name
+             : fmt::format("{}, {}", name, tr(name_of(handling)));
 }
 
 Page times_page(MenuContext& context, bool laps, std::size_t focus) {
   std::vector<game::Record> records = laps ? context.session.save_data.records->best_laps
                                            : context.session.save_data.records->stages;
   std::ranges::stable_sort(records, {}, [](const game::Record& record) {
-    return std::tuple(record.has_older_rules(), record.stage, record.laps, record.time_cs());
+    return std::tuple(record.has_older_rules(), record.stage, record.handling, record.modified_car,
+                      record.laps, record.time_cs());
   });
   Page page{laps ? "lap-records" : "stage-records", laps ? tr("Best laps") : tr("Best times")};
   for (const game::Record& record : records) {
     if (focus == page.items.size()) page.card = record_card(context, record);
-    Item& item = page.items.emplace_back(Item{
-        record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps) : record.stage_name,
-        fmt::format("{}  {}", record.has_older_rules() ? tr("Older") : record.driver,
-                    clock_text(content::seconds_of_cs(record.time_cs())))});
+    Item& item = page.items.emplace_back(
+        Item{with_category(record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps)
+                                           : record.stage_name,
+                           record.handling, record.modified_car),
+             fmt::format("{}  {}", record.has_older_rules() ? tr("Older") : record.driver,
+                         clock_text(content::seconds_of_cs(record.time_cs())))});
     item.dimmed = record.has_older_rules();
     if (!record.replay.empty())
       item.choose = [&context, name = record.replay] { open_replay(context, name); };
@@ -42,22 +59,27 @@ Page times_page(MenuContext& context, bool laps, std::size_t focus) {
 
 Page events_page(MenuContext& context, std::size_t focus) {
   constexpr std::size_t max_card_rows = 16;
-  std::map<std::pair<std::string, ai::Level>, Card> tables;
+  std::map<std::tuple<std::string, ai::Level, content::Handling, std::uint64_t>, Card> tables;
   for (const game::EventRecord& record : context.session.save_data.records->events) {
     const game::Award& award = record.award;
     const game::Standing& standing = award.standing;
-    Card& card = tables[{award.event, award.difficulty}];
+    Card& card = tables[{award.event, award.difficulty, record.handling, award.modified_car}];
     card.heading = fmt::format("{}, {}", event_name(award.event), word_for(award.difficulty));
     if (card.rows.size() == max_card_rows) continue;
     card.rows.push_back(
         {std::to_string(standing.place), standing.driver,
          standing.time_cs > 0 ? time_text(standing.time_cs) : tr("{} pts", standing.points),
          record.rules == game::rules_of(record.handling) ? record.date : tr("Older")});
+    if (record.terminal_damage) continue;
+    card.rows.back().name += " *";
+    card.text = tr("* Terminal damage was off.");
   }
   Page page{"event-records", tr("Best results")};
-  for (const auto& [event, card] : tables) {
+  for (const auto& [category, card] : tables) {
+    const auto& [event, difficulty, handling, modified_car] = category;
     if (focus == page.items.size()) page.card = card;
-    page.items.push_back({event_name(event.first), word_for(event.second)});
+    page.items.push_back(
+        {with_category(event_name(event), handling, modified_car), word_for(difficulty)});
   }
   if (tables.empty())
     page.add(

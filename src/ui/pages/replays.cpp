@@ -15,6 +15,7 @@ Card replay_card(MenuContext& context, const std::string& name) {
         {{tr("Driver"), entry.driver},
          {tr("Car"), context.session.content_index.car_name(entry.car)},
          {tr("Time"), time_cs ? clock_text(content::seconds_of_cs(*time_cs)) : tr("Not finished")},
+         {tr("Handling"), word_for(replay.setup.handling())},
          {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
         {},
         replay.rules == game::rules_of(replay.setup.handling())

@@ -65,51 +65,6 @@ Page repairs_page(MenuContext& context) {
   return page;
 }
 
-/// What an adjustment does, and the names of its two ends.
-struct Wording {
-  std::string_view meaning, low, high;
-};
-constexpr auto wordings =
-    std::to_array<Wording>({{tr_noop("The wrong tyres slide and drag, and cost seconds.")},
-                            {tr_noop("Short gears pull harder. Long ones have more top speed."),
-                             tr_noop("Short"), tr_noop("Long")},
-                            {tr_noop("Soft rides over bumps. Stiff leans less, but skips."),
-                             tr_noop("Soft"), tr_noop("Stiff")},
-                            {tr_noop("Rear drive swings the tail. Front drive pulls it straight."),
-                             tr_noop("Rear"), tr_noop("Front")},
-                            {tr_noop("Rear braking swings the tail. Front braking is stable."),
-                             tr_noop("Rear"), tr_noop("Front")},
-                            {tr_noop("Strong brakes bite sooner, but lock the wheels."),
-                             tr_noop("Weak"), tr_noop("Strong")},
-                            {tr_noop("Quick keys flick the car in. Slow ones are steadier."),
-                             tr_noop("Slow"), tr_noop("Quick")}});
-static_assert(wordings.size() == count_of<game::Adjustment>);
-
-/// Returns a text such as "Soft 2", for two clicks below the middle.
-std::string setting_text(const Wording& wording, int clicks) {
-  if (clicks == 0) return tr("Standard");
-  return fmt::format("{} {}", tr(clicks < 0 ? wording.low : wording.high), std::abs(clicks));
-}
-
-/// `change` is given the new position.
-void add_adjustment(Page& page, const content::CarSetup& setup, game::Adjustment adjustment,
-                    const std::function<void(int)>& change) {
-  const Wording& wording = wordings[index_of(adjustment)];
-  const int position = game::position_of(setup, adjustment);
-  const int highest = game::highest_position(adjustment);
-  const bool tyres = adjustment == game::Adjustment::tyres;
-  Item& item = page.add(
-      word_for(adjustment), tyres ? word_for(setup.tyre) : std::to_string(position),
-      [=](int direction) {
-        change(tyres ? cycled(position, direction, 0, highest)
-                     : std::clamp(position + direction, 0, highest));
-      },
-      tr(wording.meaning));
-  if (tyres) return;
-  item.level = static_cast<float>(position) / highest;
-  item.level_word = setting_text(wording, position - highest / 2);
-}
-
 Page setup_page(MenuContext& context) {
   const game::ServiceVisit& visit = *context.session.visit();
   game::Service& service = context.session.visit()->service;
@@ -122,6 +77,15 @@ Page setup_page(MenuContext& context) {
                    });
     page.items.back().help +=
         " " + tr("A change takes {} minutes.", game::Service::minutes_for(adjustment));
+  }
+  for (const content::Setting setting : all_of<content::Setting>()) {
+    if (!service.applies(setting)) continue;
+    add_setting(page, service.spec(), service.setup(), setting, context.settings.units,
+                [&context, &service, setting](int position) {
+                  after_job(context, service.adjust(setting, position));
+                });
+    page.items.back().help +=
+        " " + tr("A change takes {} minutes.", game::Service::minutes_for(setting));
   }
   page.card.heading = tr("Until the next service");
   for (const game::Leg& leg : visit.legs) {
@@ -188,11 +152,26 @@ void open_own_setup(MenuContext& context, const std::string& stage_id) {
     std::optional<content::CarSetup>& chosen = context.session.selection.setup;
     const content::CarSetup shown = chosen.value_or(
         content::CarSetup{.tyre = context.session.content_index.outline(stage_id).tyre});
+    const content::CarSpec car =
+        context.session.content_index.car(context.session.crew(0, false).car)
+            .spec_for(shown_handling(context));
+    const bool is_classic = car.model() == content::Handling::classic;
     Page page{"own-set-up", tr("Set-up"), chosen ? tr("Your own") : tr("To suit the stage")};
-    for (const game::Adjustment adjustment : all_of<game::Adjustment>())
+    for (const game::Adjustment adjustment : all_of<game::Adjustment>()) {
+      // The set-up is every player's, and another may have a part that this car lacks.
+      if (!is_classic && !game::has_adjustment(car, adjustment)) continue;
       add_adjustment(page, shown, adjustment, [&chosen, shown, adjustment](int position) {
         game::set_position(chosen.emplace(shown), adjustment, position);
       });
+    }
+    for (const content::Setting setting : all_of<content::Setting>()) {
+      if (is_classic || !content::has_setting(car, setting)) continue;
+      add_setting(page, car, shown, setting, context.settings.units,
+                  [&chosen, shown, setting](int position) {
+                    chosen.emplace(shown).settings[index_of(setting)].position =
+                        static_cast<std::uint8_t>(position);
+                  });
+    }
     page.add(
         tr("Back to the defaults"), [&chosen] { chosen.reset(); },
         tr("The standard set-up, with tyres for the surface and the weather."));

@@ -7,10 +7,17 @@ namespace {
 
 constexpr std::size_t max_stage_word_length = 24;
 
-const game::Record* record_on(const game::Records& records, const std::string& stage, int laps) {
+bool is_current_on(const game::Record& record, const std::string& stage,
+                   content::Handling handling) {
+  return record.stage == stage && record.handling == handling && record.modified_car == 0 &&
+         !record.has_older_rules();
+}
+
+const game::Record* record_on(const game::Records& records, const std::string& stage, int laps,
+                              content::Handling handling) {
   const game::Record* best = nullptr;
   for (const game::Record& record : records.stages) {
-    if (record.stage == stage && record.laps == laps && !record.has_older_rules() &&
+    if (is_current_on(record, stage, handling) && record.laps == laps &&
         (best == nullptr || record.time_cs() < best->time_cs()))
       best = &record;
   }
@@ -107,7 +114,9 @@ Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus
 
 }  // namespace
 
-Card stage_card(MenuContext& context, const std::string& stage, int laps) {
+Card stage_card(MenuContext& context, const std::string& stage, int laps,
+                std::optional<content::Handling> handling) {
+  if (!handling) handling = shown_handling(context);
   const content::StagePreview& preview = context.session.content_index.outline(stage);
   const content::Route& route = preview.route;
   Card card{context.session.content_index.stage_name(stage)};
@@ -124,7 +133,8 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps) {
   card.facts.emplace_back(tr("Surface"), surfaces_text(route));
   if (!preview.landmarks.empty())
     card.facts.emplace_back(tr("Landmark"), word_for(preview.landmarks.front().kind));
-  const game::Record* record = record_on(*context.session.save_data.records, stage, laps);
+  const game::Record* record =
+      record_on(*context.session.save_data.records, stage, laps, *handling);
   card.facts.emplace_back(
       tr("Record"),
       record == nullptr
@@ -132,7 +142,7 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps) {
           : fmt::format("{}  {}", clock_text(content::seconds_of_cs(record->time_cs())),
                         record->driver));
   for (const game::Record& lap : context.session.save_data.records->best_laps) {
-    if (lap.stage == stage && !lap.has_older_rules())
+    if (is_current_on(lap, stage, *handling))
       card.facts.emplace_back(
           tr("Best lap"),
           fmt::format("{}  {}", clock_text(content::seconds_of_cs(lap.time_cs())), lap.driver));

@@ -1,4 +1,6 @@
 #include "core/io/files.h"
+
+#include <set>
 #include "core/io/serialise.h"
 #include "game/race_session.h"
 #include "game/replay/playback.h"
@@ -177,7 +179,7 @@ TEST(Replay, SeekingEitherWayShowsWhatPlayingDoes) {
 
 TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
   const importer::ContentRegistry registry;
-  bool any_of_today = false;
+  std::set<content::Handling> of_today;
   for (const auto& file : std::filesystem::directory_iterator("tests/golden")) {
     if (file.path().extension() != replay_extension) continue;
     const auto replay = std::make_shared<const Replay>(decode_replay(read_file(file), file.path()));
@@ -185,12 +187,12 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
     const Verdict verdict = verify(*replay, assets);
     EXPECT_EQ(verdict.valid, replay->rules == rules_of(replay->setup.handling()))
         << file << ": " << verdict.reason << "; see docs/internals/handling.md";
-    any_of_today = any_of_today || verdict.valid;
+    if (verdict.valid) of_today.insert(replay->setup.handling());
     Playback playback(*assets.stage, assets.setup, replay, false);
     playback.seek(replay->end_cs());
     EXPECT_GT(playback.view().cars[0].at_m, 300);
   }
-  EXPECT_TRUE(any_of_today);
+  EXPECT_EQ(of_today.size(), count_of<content::Handling>);
 }
 
 TEST(ReplaySlow, HalfAnHourOfCrashesWithEveryCheatEndsOnItsHash) {

@@ -240,14 +240,14 @@ TEST(Records, AnOlderOneStaysAndStandsApart) {
   Records records;
   records.keep_if_best(
       {.drive_hash = 9, .rules = classic_rules - 1, .driver = "Ann", .splits_cs{100}});
-  EXPECT_EQ(records.best(9, 1), nullptr);
+  EXPECT_EQ(records.best({.drive_hash = 9}), nullptr);
   EXPECT_TRUE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .splits_cs{120}}));
   EXPECT_FALSE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .splits_cs{121}}));
   ASSERT_EQ(records.stages.size(), 2);
   EXPECT_TRUE(records.stages[0].has_older_rules());
 
   records.offer_best_lap({.drive_hash = 9, .laps = 3, .splits_cs{50, 110, 150, 200, 260, 300}});
-  EXPECT_THAT(records.best_lap(9)->splits_cs, ElementsAre(40, 90));
+  EXPECT_THAT(records.best_lap({.drive_hash = 9})->splits_cs, ElementsAre(40, 90));
 }
 
 }  // namespace hairpin::game
