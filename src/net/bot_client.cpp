@@ -20,8 +20,10 @@ void BotClient::drive(RollbackRace& race, std::chrono::nanoseconds elapsed) cons
   }
   // With contact, a bot far ahead of the host would race against predicted cars.
   constexpr int max_lead_cs = 20;
-  const std::size_t max_lead = race.setup().contact ? race.setup().time_step().steps_in(max_lead_cs)
-                                                    : ControlRun::max_length;
+  const std::size_t max_lead =
+      race.setup().contact
+          ? static_cast<std::size_t>(race.setup().time_step().steps_in(max_lead_cs))
+          : ControlRun::max_length;
   for (std::size_t step = race.lead(); step < max_lead && race.is_going() && !race.has_stopped();
        ++step)
     race.step();

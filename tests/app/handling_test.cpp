@@ -122,7 +122,10 @@ TEST(HandlingMenusSlow, ASimulationChampionshipResumesItsRunAndARetirementCostsO
   HeadlessGame game(storage, {.handling = content::Handling::simulation});
   game.choose({"Rally", "Championship", "Start", "Set-up", "Ride height"});
   game.key("escape");
+  game.choose({"Driving aids", "Traction control"});
+  game.key("escape");
   game.choose({"Race"});
+  EXPECT_FALSE(game.app.race()->setup().entries[0].setup.aids.traction);
   game->hold(input::key_named("up").value(), true);
   game->wait(8);
   game.key("escape");

@@ -181,7 +181,7 @@ Page player_page(MenuContext& context, std::size_t player, bool only_owned) {
   add_new_driver(context, page, player);
   add_car_items(context, page, player, only_owned);
   page.add(tr("Camera"), [&context, player] { open_camera(context, player); });
-  add_aids_item(context, page, player);
+  add_aids_item(context, page, player, shown_handling(context));
   game::Profile shown = profile;
   shown.car = context.session.crew(player, only_owned).car;
   page.card = driver_card(context, shown);

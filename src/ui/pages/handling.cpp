@@ -87,8 +87,9 @@ content::Aids aids_of(const MenuContext& context, std::size_t player) {
                               context.has_wheel[is_second_seat ? 1 : 0]);
 }
 
-void add_aids_item(MenuContext& context, Page& page, std::size_t player) {
-  if (shown_handling(context) == content::Handling::classic) return;
+void add_aids_item(MenuContext& context, Page& page, std::size_t player,
+                   content::Handling handling) {
+  if (handling == content::Handling::classic) return;
   const content::Aids aids = aids_of(context, player);
   const auto on = std::ranges::count_if(
       content::named_aids, [aids](const content::NamedAid& aid) { return aids.*aid.is_on; });

@@ -216,7 +216,7 @@ Page lobby_page(MenuContext& context, std::size_t focus) {
     page.add(tr("Set-up"), [&context, stage = lobby.stage] { open_own_setup(context, stage); })
         .value = context.session.selection.setup ? word_for(context.session.selection.setup->tyre)
                                                  : tr("To suit the stage");
-    add_aids_item(context, page, 0);
+    add_aids_item(context, page, 0, shown_handling(context));
   }
   add_leave(context, page);
   page.showroom_car = {choice_of(context, ready).car};

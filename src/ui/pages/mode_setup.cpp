@@ -257,7 +257,7 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode, std::size_t foc
   if (mode.stage_kind == game::StageKind::stage) add_direction_item(context, page, selection.stage);
   if (is_saved) add_season_calendar(context, page);
   add_handling_item(context, page, context.session.handling());
-  add_aids_item(context, page, 0);
+  add_aids_item(context, page, 0, shown_handling(context));
   if (mode.has(game::ModeOption::damage))
     add_terminal_damage_item(context, page, context.session.terminal_damage());
   if (!page.showroom_car)

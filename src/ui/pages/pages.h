@@ -29,7 +29,8 @@ void add_terminal_damage_item(MenuContext& context, Page& page, bool shown,
 /// Returns the aids that a player has. Those who take turns all use the first player's controls.
 [[nodiscard]] content::Aids aids_of(const MenuContext& context, std::size_t player);
 /// Adds nothing in the classic model, which has no aids.
-void add_aids_item(MenuContext& context, Page& page, std::size_t player);
+void add_aids_item(MenuContext& context, Page& page, std::size_t player,
+                   content::Handling handling);
 
 // setup_items.cpp
 /// `change` is given the new position.

@@ -98,6 +98,14 @@ Page setup_page(MenuContext& context) {
   return page;
 }
 
+/// A resumed championship may have a crew whose driver is not among the menus' players.
+void add_crews_aids_item(MenuContext& context, Page& page, const game::ServiceVisit& visit) {
+  for (int player = 0; player < context.session.selection.players; ++player) {
+    if (context.session.profile(player).name == visit.crew.driver)
+      add_aids_item(context, page, player, visit.service.spec().model());
+  }
+}
+
 Page service_page(MenuContext& context, std::size_t focus) {
   const game::ServiceVisit& visit = *context.session.visit();
   const game::Service& service = visit.service;
@@ -139,6 +147,7 @@ Page service_page(MenuContext& context, std::size_t focus) {
     add_briefing_item(context, page);
     if (const game::Season* season = context.session.game_mode().season())
       add_calendar_item(context, page, *season);
+    add_crews_aids_item(context, page, visit);
   }
   page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
   make_last_item_the_exit(context, page);
