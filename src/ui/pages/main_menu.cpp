@@ -90,12 +90,12 @@ Page main_page(MenuContext& context, std::size_t focus) {
     page.add(
         tr("Your disc"), [&context] { open_disc(context); },
         tr("Drive your own {}.", context.discs.titles()));
-  page.add(
-      tr("Options"), [&context] { open_options(context); },
-      tr("Video, sound, display, camera and controls."));
   const bool is_new_driver = context.session.profile().stages_finished == 0;
   if (focus == page.items.size() || (focus == 0 && is_new_driver)) page.card = handling_card();
   add_handling_item(context, page, context.session.handling());
+  page.add(
+      tr("Options"), [&context] { open_options(context); },
+      tr("Video, sound, display, camera and controls."));
   page.add(tr("Credits"), opening(credits_page));
   if (!context.in_browser()) page.add(tr("Quit"), [&context] { context.navigate(QuitRequest()); });
   page.back = [] {};
