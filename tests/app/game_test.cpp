@@ -198,7 +198,7 @@ TEST(BannerSlow, ACarThatRunsWideIsWarnedBeforeItIsRecovered) {
         ui::banner_of({.source = race, .settings = {}, .car = race.view().cars[0]});
     if (banner.text != told.back()) told.push_back(banner.text);
   }
-  EXPECT_THAT(told, testing::ElementsAre("", "OFF THE ROAD", "RECOVERING"));
+  EXPECT_THAT(told, testing::ElementsAre("", "OFF THE ROAD", "PENALTY  +10 s"));
 }
 
 }  // namespace hairpin::app
