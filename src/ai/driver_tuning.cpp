@@ -58,6 +58,7 @@ constexpr auto tuning_keys = std::to_array<std::pair<std::string_view, Fixed Dri
     {"tight_usage", &DriverTuning::tight_usage},
     {"max_flight_error_m", &DriverTuning::max_flight_error_m},
     {"flight_droop_m", &DriverTuning::flight_droop_m},
+    {"settling_per_flight", &DriverTuning::settling_per_flight},
     {"margin_m", &DriverTuning::margin_m},
     {"expected_yaw_easing", &DriverTuning::expected_yaw_easing},
     {"expected_yaw_gain", &DriverTuning::expected_yaw_gain},

@@ -90,6 +90,8 @@ struct DriverTuning {
   /// In the air, the line may bend away from the car's flight by this much.
   Fixed max_flight_error_m;
   Fixed flight_droop_m;
+  /// After a landing the car cannot steer or brake for this fraction of its time in the air.
+  Fixed settling_per_flight;
   /// The keys driver keeps this much further from the edges than the others do.
   Fixed margin_m;
 

@@ -1,6 +1,7 @@
 #include "ai/rejoining.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ai/deciding_driver.h"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr int max_decisions_without_progress = 7 * decisions_per_second;
 constexpr int max_decisions_stopped = 15;
 constexpr int reversing_decisions = 32;
-constexpr Fixed stopped_m_per_s = 1.5_fx;
+constexpr Fixed stopped_m_per_s = 1.5_fx, pulling_away_m_per_s2 = 0.3_fx;
 constexpr Fixed turning_m_per_s = 6_fx;
 constexpr Fixed rejoin_ahead_m = 10_fx;
 /// The car has spun once it points this far from its way, until it is back within the second angle.
@@ -24,7 +25,11 @@ std::optional<DriveCommand> Rejoining::command(const RacingLine& line, const Obs
                        state.cars[index].recovery.phase != sim::Recovery::Phase::none;
   watch_progress(state.cars[index], waiting);
   const Fixed m_per_s = length(car.velocity);
-  decisions_stopped_ = m_per_s < stopped_m_per_s && !waiting ? decisions_stopped_ + 1 : 0;
+  // Two driven wheels pull away slowly on snow, which does not mean that the car is stuck.
+  const bool gains = m_per_s > std::exchange(last_m_per_s_, m_per_s) +
+                                   pulling_away_m_per_s2 / decisions_per_second;
+  decisions_stopped_ =
+      m_per_s < stopped_m_per_s && !waiting ? decisions_stopped_ + (gains ? 0 : 1) : 0;
   if (waiting) {
     decisions_to_reverse_ = 0;
     turning_round_ = false;

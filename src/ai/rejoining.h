@@ -21,6 +21,7 @@ class Rejoining {
  private:
   void watch_progress(const sim::CarState& car, bool waiting);
 
+  Fixed last_m_per_s_;
   Fixed last_progress_m_ = -Fixed::largest() / 2;
   int decisions_without_progress_ = 0;
   int decisions_stopped_ = 0;

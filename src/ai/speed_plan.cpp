@@ -1,6 +1,7 @@
 #include "ai/speed_plan.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace hairpin::ai {
 namespace {
@@ -139,6 +140,7 @@ bool SpeedPlan::can_fly(int from, Fixed m_per_s) const {
   const Fixed take_off_y = line_[from].position.y;
   const Fixed rise_m_per_s = (take_off_y - before.position.y) * m_per_s / before.length_m;
   Fixed flight_s, turn_rad, error_m;
+  std::optional<Fixed> settled_s;
   bool airborne = false;
   for (int index = from; index < from + max_points; ++index) {
     const RacingLine::Point& point = line_[index];
@@ -146,12 +148,16 @@ bool SpeedPlan::can_fly(int from, Fixed m_per_s) const {
     flight_s += point.length_m / m_per_s;
     const Fixed fall_m_per_s = limits_.gravity_m_per_s2 * flight_s;
     const Fixed height_m = take_off_y + (rise_m_per_s - fall_m_per_s / 2) * flight_s - ground_y;
-    if (height_m <= 0_fx) {
+    if (!settled_s && height_m <= 0_fx) {
       const Fixed ground_m_per_s = (ground_y - point.position.y) * m_per_s / point.length_m;
-      return !airborne || ground_m_per_s + fall_m_per_s - rise_m_per_s <
-                              limits_.max_landing_m_per_s * landing_usage;
+      if (!airborne) return true;
+      if (ground_m_per_s + fall_m_per_s - rise_m_per_s >=
+          limits_.max_landing_m_per_s * landing_usage)
+        return false;
+      settled_s = flight_s + std::min(flight_s, 1_fx) * tuning_.settling_per_flight;
     }
-    const bool gripping = height_m < tuning_.flight_droop_m;
+    if (settled_s && flight_s >= *settled_s) return true;
+    const bool gripping = !settled_s && height_m < tuning_.flight_droop_m;
     airborne = airborne || !gripping;
     if (gripping) continue;
     turn_rad += point.curvature * point.length_m;

@@ -124,6 +124,19 @@ TEST(GoldenRuns, EveryClassOfCar) {
     pin_manoeuvres("class/" + name, stage, race_on(stage, name));
 }
 
+TEST(GoldenRuns, TheSimulationModel) {
+  const content::Stage stage = importer::ContentRegistry().load_stage("greece-02");
+  for (const std::string& name : content::car_class_names()) {
+    TestRig rig(stage, in_simulation(race_on(stage, name)));
+    run_drivers(rig, 20, make_autopilot);
+    rig.hold(keys(true, false, 1), 400);
+    expect_golden_run("simulation/" + name, rig);
+  }
+  TestRig rig(stage, in_simulation(race_on(stage), content::all_aids));
+  run_drivers(rig, 30, make_keys_driver);
+  expect_golden_run("simulation/aids", rig);
+}
+
 TEST(GoldenRuns, SetUpsDamageAndCheats) {
   const content::Stage stage = flat_stage(content::Surface::stony);
   sim::RaceSetup race = race_on(stage);

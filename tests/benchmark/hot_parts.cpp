@@ -36,6 +36,7 @@ BENCHMARK(build_drivable_part)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::
 void race_a_minute(benchmark::State& timer) {
   const content::Stage stage = importer::ContentRegistry().load_stage("circuit-03");
   sim::RaceSetup race = race_on(stage, "works-hatch", static_cast<int>(timer.range()));
+  if (timer.range(1) != 0) race = in_simulation(race);
   race.laps = sim::max_laps;
   std::vector<sim::Controls> controls(race.entries.size());
   while (timer.KeepRunning()) {
@@ -43,15 +44,19 @@ void race_a_minute(benchmark::State& timer) {
     std::vector<std::unique_ptr<ai::Driver>> drivers;
     while (drivers.size() < controls.size())
       drivers.push_back(ai::make_autopilot(stage, race, static_cast<int>(drivers.size())));
-    for (content::Events events; state.step < 60 * content::classic_steps_per_second;
-         events.clear()) {
+    for (content::Events events; state.time_cs() < 60 * content::cs_per_s; events.clear()) {
       std::ranges::transform(drivers, controls.begin(),
                              [&](const auto& driver) { return driver->drive(state); });
       sim::step(stage, race, state, controls, events);
     }
   }
+  timer.counters["car_seconds"] = {60.0 * static_cast<double>(controls.size()),
+                                   benchmark::Counter::kIsIterationInvariantRate};
 }
-BENCHMARK(race_a_minute)->ArgName("cars")->Arg(1)->Arg(8)->Unit(benchmark::kMillisecond);
+BENCHMARK(race_a_minute)
+    ->ArgNames({"cars", "simulation"})
+    ->ArgsProduct({{1, 8}, {0, 1}})
+    ->Unit(benchmark::kMillisecond);
 
 /// This is the only work in a frame that depends on the size of the whole stage.
 void list_scenery(benchmark::State& timer) {

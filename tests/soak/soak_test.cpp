@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/jobs.h"
 #include "import/content_registry.h"
 #include "support/scratch.h"
 #include "support/test_drive.h"
@@ -23,6 +24,30 @@ TEST(LongSoak, TenThousandCarMinutesOfRandomControls) {
   for (int run = 0; run < 10'000 / car_minutes_a_run; ++run) {
     EXPECT_EQ(soak(registry.load_stage(stages[run % stages.size()].id), run, car_minutes_a_run),
               "");
+  }
+}
+
+TEST(LongSoak, AThousandCarMinutesOfRandomControlsInTheSimulation) {
+  constexpr int car_minutes_a_run = 20;
+  const importer::ContentRegistry registry;
+  const std::vector<content::Listing> stages = registry.stages();
+  for (int run = 0; run < 1000 / car_minutes_a_run; ++run) {
+    EXPECT_EQ(soak(registry.load_stage(stages[run * 2 % stages.size()].id), run, car_minutes_a_run,
+                   content::Handling::simulation),
+              "");
+  }
+}
+
+TEST(LongSoak, EverySimulationClassFinishesEveryStageWithNoRecovery) {
+  const importer::ContentRegistry registry;
+  for (const content::Listing& listing : registry.stages()) {
+    const content::Stage stage = registry.load_stage(listing.id);
+    const std::vector<std::string> classes = content::car_class_names();
+    parallel_for(classes.size(), 1, [&](std::size_t index) {
+      const TestDrive drive =
+          drive_through(stage, ai::make_autopilot, in_simulation(race_on(stage, classes[index])));
+      EXPECT_TRUE(drive.finished && drive.recoveries == 0) << stage.id << ", " << classes[index];
+    });
   }
 }
 

@@ -61,6 +61,7 @@ using MakeDriver =
 }
 
 /// Runs eight cars with random controls. Returns what went wrong, or an empty string.
-[[nodiscard]] std::string soak(const content::Stage& stage, std::uint64_t seed, int car_minutes);
+[[nodiscard]] std::string soak(const content::Stage& stage, std::uint64_t seed, int car_minutes,
+                               content::Handling handling = content::Handling::classic);
 
 }  // namespace hairpin

@@ -14,6 +14,14 @@ sim::RaceSetup race_on(const content::Stage& stage, std::string_view car_class_n
               cars, sim::Entry{content::car_class(car_class_name), {.tyre = stage.tyre}})};
 }
 
+sim::RaceSetup in_simulation(sim::RaceSetup race, content::Aids aids) {
+  for (sim::Entry& entry : race.entries) {
+    entry.spec = content::simulation_version(entry.spec);
+    entry.setup.aids = aids;
+  }
+  return race;
+}
+
 TestRig::TestRig(const content::Stage& on, sim::RaceSetup setup)
     : stage(on), race(std::move(setup)), state(sim::starting_state(stage, race)) {
   hold({}, race.countdown_steps());

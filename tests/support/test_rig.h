@@ -31,6 +31,9 @@ inline constexpr sim::Controls keys_up{
 [[nodiscard]] sim::RaceSetup race_on(const content::Stage& stage,
                                      std::string_view car_class_name = "works-hatch", int cars = 1);
 
+/// Returns `race` with the simulation's version of every car, and with `aids` on.
+[[nodiscard]] sim::RaceSetup in_simulation(sim::RaceSetup race, content::Aids aids = {});
+
 /// Steps a race from the end of its countdown, and measures its first car. The stage must outlive
 /// it.
 struct TestRig {
