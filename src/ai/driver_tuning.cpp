@@ -39,6 +39,7 @@ constexpr auto tuning_keys = std::to_array<std::pair<std::string_view, Fixed Dri
     {"rear_drive_caution", &DriverTuning::rear_drive_caution},
     {"max_slide_m_per_s", &DriverTuning::max_slide_m_per_s},
     {"release_per_slide", &DriverTuning::release_per_slide},
+    {"catching_throttle", &DriverTuning::catching_throttle},
     {"wide_preview_s", &DriverTuning::wide_preview_s},
     {"wide_allowance_m", &DriverTuning::wide_allowance_m},
     {"slowing_per_m_wide", &DriverTuning::slowing_per_m_wide},

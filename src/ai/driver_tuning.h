@@ -59,6 +59,7 @@ struct DriverTuning {
   Fixed max_slide_m_per_s;
   /// The brakes, and a rear-drive car's throttle, ease off by this for each m/s too much slide.
   Fixed release_per_slide;
+  Fixed catching_throttle;  ///< The throttle that replaces the brakes when the tail is far out.
   /// The driver slows down if the car is heading wide of the line.
   Fixed wide_preview_s;
   Fixed wide_allowance_m;

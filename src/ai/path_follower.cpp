@@ -184,12 +184,16 @@ Fixed PathFollower::pedal(const Observation& car, const Tracking& tracking,
   const Fixed oversteer_m_per_s =
       std::max(-tracking.slide_error_m_per_s * sign(tracking.slide_m_per_s), 0_fx);
   const Fixed release = std::min(oversteer_m_per_s * tuning_.release_per_slide, 1_fx);
+  // Driven front wheels pull the car straight, and the throttle moves its weight to the rear.
+  const Fixed pull =
+      ramp(0.5_fx, 1_fx, release) * tuning_.catching_throttle * (1_fx - limits.rear_drive_bias);
   if (extra_m_per_s2 < 0_fx) {
+    if (pull > 0_fx) return std::min(pull, 1_fx);
     const Fixed locking =
         ramp(tuning_.max_lock_up_m_per_s / 2, tuning_.max_lock_up_m_per_s, car.lock_up_m_per_s);
     const Fixed brake =
         std::min(-extra_m_per_s2, tracking.grip.braking_m_per_s2 * tuning_.max_brake) /
-        limits.brakes_m_per_s2 * (1_fx - locking / 2) * (1_fx - release / 2);
+        limits.brakes_m_per_s2 * (1_fx - locking / 2) * std::max(1_fx - release * 2, 0_fx);
     return -std::min(brake + std::max(brake - car.brake, 0_fx) * tuning_.brake_lead, 1_fx);
   }
   // A spinning tyre has little lateral grip, which matters most in a bend or a slide.

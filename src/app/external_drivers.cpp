@@ -36,8 +36,9 @@ sim::Controls controls_from(const formats::InputRow& row, InputMode mode, const 
           .handbrake = static_cast<std::uint8_t>(level(row.handbrake)),
           .shift = static_cast<std::int8_t>(shifts ? *row.gear - sim::vehicle_output(car).gear : 0),
           .clutch = static_cast<std::uint8_t>(level(row.clutch)),
-          .gate = static_cast<std::int8_t>(row.gear && !is_classic ? *row.gear
-                                                                   : sim::Controls::no_gate),
+          .gate = static_cast<std::int8_t>(row.gear && !is_classic && !entry.setup.automatic
+                                               ? *row.gear
+                                               : sim::Controls::no_gate),
           .steer_is_key = keys,
           .throttle_is_key = keys,
           .brake_is_key = keys};

@@ -99,7 +99,7 @@ class InputsReader {
       if (!cell.empty() || !column.is_optional) row.*column.value = number_in(cell, column);
     }
     if (const std::string cell = cell_of(gear_column.name); !cell.empty()) {
-      const double gear = number_in(cell, gear_column);
+      const double gear = cell == "n" ? 0 : cell == "r" ? -1 : number_in(cell, gear_column);
       if (gear != std::floor(gear)) fail(fmt::format("gear '{:.20}' is not a whole number", cell));
       row.gear = static_cast<int>(gear);
     }

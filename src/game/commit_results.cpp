@@ -11,7 +11,8 @@ void commit_award(const Award& award, const sim::RaceSetup& race, SaveData& save
                           .terminal_damage = race.terminal_damage,
                           .date = save_data.today()});
   });
-  if (!award.in_championship) return;
+  // A modified car could outrun any rival, so it wins no medal or prize.
+  if (!award.in_championship || award.modified_car != 0) return;
   save_data.profiles.change([&](Profiles& profiles) {
     Profile& profile = profiles.find_or_add(award.standing.driver);
     const Profile before = profile;

@@ -68,6 +68,7 @@ view::CarView blank_view_of(const sim::RaceSetup& race, std::size_t car) {
                              ? to_float(content::monster_lift_m)
                              : 0,
           .shiny = race.cheats.has(content::Cheat::shiny_cars),
+          .handling = race.handling(),
           .tyre = entry.setup.tyre,
           .top_gear = engine.top_gear,
           .idle_rpm = limiter_rpm * to_float(engine.idle_revs),

@@ -3,6 +3,7 @@
 #include "ai/driver.h"
 #include "core/error.h"
 #include "game/modes/rivals.h"
+#include "game/modified_car.h"
 #include "sim/race/start_and_finish.h"
 #include "sim/step.h"
 
@@ -13,7 +14,7 @@ std::vector<content::Car> cars_of(const content::ContentProvider& provider,
                                   const RaceConfig& config) {
   std::vector<content::Car> cars(config.starters.size());
   std::ranges::transform(config.starters, cars.begin(), [&](const Starter& starter) {
-    return load_entered_car(provider, starter);
+    return load_entered_car(provider, starter, config.handling);
   });
   return cars;
 }
@@ -59,8 +60,14 @@ std::unique_ptr<ai::Driver> make_computer_driver(const content::Stage& stage,
 
 }  // namespace
 
-content::Car load_entered_car(const content::ContentProvider& provider, const Starter& starter) {
+content::Car load_entered_car(const content::ContentProvider& provider, const Starter& starter,
+                              content::Handling handling) {
   content::Car car = provider.load_car(starter.car);
+  if (!starter.car_class.empty() && starter.modified_car != modified_car_hash(handling, car))
+    throw Error(
+        "{} entered the championship with another mass, power, drive or gears; give its file those "
+        "again",
+        starter.car);
   if (!starter.car_class.empty() && car.class_name != starter.car_class)
     throw Error("{} entered the championship with class = \"{}\"; give its file that class again",
                 starter.car, starter.car_class);

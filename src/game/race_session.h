@@ -34,9 +34,10 @@ struct RaceSession {
   FieldSimulation field;  ///< It outlasts a restart of the race.
 };
 
-/// Throws an Error if the car is a file whose class has changed since it entered the championship.
+/// Throws an Error if the car is a file whose class or modifications have changed since it entered
+/// the championship.
 [[nodiscard]] content::Car load_entered_car(const content::ContentProvider& provider,
-                                            const Starter& starter);
+                                            const Starter& starter, content::Handling handling);
 [[nodiscard]] content::Conditions conditions_of(const RaceConfig& config,
                                                 const content::Stage& stage);
 

@@ -37,11 +37,12 @@ WheelForce classic_force(const sim::VehicleOutput& vehicle, Vec3 velocity, float
 }
 
 /// The damper stands for the tyres' scrub at rest, and keeps a released wheel from oscillating.
-WheelForce rack_force(const sim::VehicleOutput& vehicle, Vec3 velocity) {
+WheelForce rack_force(const sim::VehicleOutput& vehicle, Vec3 velocity, float jolt) {
   constexpr float rolling_m_per_s = 6;
   const float rolling = std::min(to_float(length(velocity)) / rolling_m_per_s, 1.0F);
-  return {.force = -to_float(vehicle.steering_torque_n_m) / ForceFeedback::full_torque_n_m,
-          .damper = std::lerp(0.7F, 0.1F, rolling)};
+  return {
+      .force = -to_float(vehicle.steering_torque_n_m) / ForceFeedback::full_torque_n_m + jolt / 2,
+      .damper = std::lerp(0.7F, 0.1F, rolling)};
 }
 
 float road_rumble(const sim::VehicleOutput& vehicle, Vec3 velocity, bool is_classic) {
@@ -88,7 +89,7 @@ void ForceFeedback::follow(content::Handling handling, const sim::CarState& car,
   const sim::VehicleOutput vehicle = sim::vehicle_output(car);
   const Vec3 velocity = car.body.orientation.axes().to_local(car.body.velocity);
   const WheelForce wheel =
-      is_classic ? classic_force(vehicle, velocity, jolt_) : rack_force(vehicle, velocity);
+      is_classic ? classic_force(vehicle, velocity, jolt_) : rack_force(vehicle, velocity, jolt_);
   now_.force = std::clamp(wheel.force, -1.0F, 1.0F);
   now_.spring = wheel.spring;
   now_.damper = wheel.damper;

@@ -9,6 +9,7 @@
 
 #include "content/car/damage.h"
 #include "content/car/retirement.h"
+#include "content/handling.h"
 #include "content/stage/route.h"
 #include "content/stage/surface.h"
 #include "content/time_step.h"
@@ -42,6 +43,7 @@ struct CarView {
   glm::vec3 half_size_m{};
   float body_lift_m = 0;  ///< How far monster wheels raise the body.
   bool shiny = false;
+  content::Handling handling = content::Handling::classic;
   content::Tyre tyre = content::Tyre::dry_gravel;
   glm::vec3 velocity{};
   float lean_pitch_rad = 0;         ///< The body's pitch on its springs; nose up is positive.

@@ -71,6 +71,14 @@ std::vector<double> speeds_of(const std::vector<Passage>& passages, Fixed length
   return speeds;
 }
 
+std::string percentiles_of(std::vector<double> m_per_s) {
+  std::ranges::sort(m_per_s);
+  const auto at = [&](std::size_t percent) {
+    return m_per_s[m_per_s.size() * percent / 100] * 3.6;
+  };
+  return fmt::format("{:.0f}, {:.0f} and {:.0f} km/h", at(5), at(50), at(95));
+}
+
 double correlation_of(std::vector<double> a, std::vector<double> b) {
   for (std::vector<double>* values : {&a, &b}) {
     const double mean = std::reduce(values->begin(), values->end()) / static_cast<double>(a.size());
@@ -110,6 +118,8 @@ TEST(SimulationDriversSlow, TheAutopilotMatchesARealCarOnARealStage) {
   const double correlation = correlation_of(our_speeds, real_speeds);
   fmt::print("The time is {:.1f} s, and the speeds correlate at {:.3f}\n", rig.time_s(),
              correlation);
+  fmt::print("The percentiles are {}, against {}\n", percentiles_of(our_speeds),
+             percentiles_of(real_speeds));
   EXPECT_NEAR(rig.time_s(), 514.5, 51.45);
   EXPECT_GE(correlation, 0.8);
 }

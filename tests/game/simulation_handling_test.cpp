@@ -220,6 +220,15 @@ TEST_F(SimulationHandling, PaceNotesAreDueEarlierWithLessGrip) {
             stage.route.notes);
 }
 
+TEST_F(SimulationHandling, FewerPlacesAreCalledFlatWithLessGrip) {
+  const content::Stage stage = registry.load_stage("finland-01");
+  const content::CarSpec car = registry.load_car("kestrel").spec_for(Handling::simulation);
+  EXPECT_LT(
+      std::ranges::count_if(content::notes_timed_for(stage.route, car, {.tyre = stage.tyre}, 0_fx),
+                            &content::PaceNote::flat),
+      std::ranges::count_if(stage.route.notes, &content::PaceNote::flat));
+}
+
 TEST(StepClock, Runs100SimulationStepsASecondAndAtMost20AFrame) {
   StepClock clock(content::time_step_of(Handling::simulation));
   int steps = 0;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -124,7 +125,7 @@ double sliding_g(const content::Stage& stage, double slip_deg) {
 /// Settles into a left bend on part throttle, then returns the slip after a second of the pedals.
 double slip_deg_after(const content::Stage& stage, const RaceSetup& race, double throttle,
                       double brake, double m_per_s = 22) {
-  constexpr double lock = 0.15;
+  constexpr double lock = 0.2;
   TestRig rig = rolling_at(stage, race, m_per_s);
   for (int step = 0; step < 3 * one_second; ++step)
     rig.hold(analogue(lock, cruising_throttle(rig, m_per_s)));
@@ -194,7 +195,17 @@ TEST(SimulationBehaviour, AFlickAndTheHandbrakeTurnItIntoAHairpin) {
 TEST(SimulationBehaviour, ASlideIsFasterThanGripOnGravelAndSlowerOnTarmac) {
   const content::Stage tarmac = skid_pad(Surface::tarmac), gravel = skid_pad(Surface::gravel);
   EXPECT_GT(sliding_g(gravel, 25), sliding_g(gravel, 8) * 1.05);
-  EXPECT_LT(sliding_g(tarmac, 25), sliding_g(tarmac, 8) * 0.95);
+  EXPECT_LT(sliding_g(tarmac, 25), steady_cornering_g(tarmac, bare_car(tarmac)) * 0.85);
+}
+
+TEST(SimulationAids, AHeldSteeringKeyKeepsTheCarTurning) {
+  const content::Stage gravel = skid_pad(Surface::gravel);
+  TestRig rig = rolling_at(gravel, in_simulation(race_on(gravel), content::all_aids), 31);
+  for (int half_second = 0; half_second < 14; ++half_second) {
+    const double before_deg = rig.turned_deg;
+    rig.hold(keys(true, false, -1), one_second / 2);
+    EXPECT_GT(rig.turned_deg - before_deg, 2) << half_second;
+  }
 }
 
 TEST(SimulationBehaviour, AClimbCostsItsShareOfGravity) {
@@ -277,6 +288,36 @@ TEST(SimulationSetUp, GearsBrakesAndTyresMatter) {
   EXPECT_GT(stop_from_a_hundred_m(tarmac, race), standard_m * 1.2);
   EXPECT_GT(slip_deg_after(tarmac, car_with(tarmac, Setting::brake_bias, 0), 0, 0.5),
             slip_deg_after(tarmac, car_with(tarmac, Setting::brake_bias, 10), 0, 0.5) + 2);
+}
+
+TEST(SimulationSetUp, TheLightestAndHeaviestCarsDriveAtBothEndsOfEverySetting) {
+  using Limits = content::CarModifications;
+  for (const Surface surface : {Surface::tarmac, Surface::gravel}) {
+    const content::Stage stage = skid_pad(surface);
+    for (const std::string& name : content::car_class_names()) {
+      for (int corner = 0; corner < 4; ++corner) {
+        RaceSetup race = bare_car(stage);
+        race.entries[0].spec = content::simulation_version(
+            content::car_class(name),
+            {.mass_kg = Fixed(corner < 2 ? Limits::min_mass_kg : Limits::max_mass_kg)});
+        race.entries[0].setup.settings.fill({static_cast<std::uint8_t>(corner % 2 * 10)});
+        TestRig rig = rolling_at(stage, race, 20);
+        rig.car().body.position.y += 1_fx;
+        rig.hold(analogue(0, 0.3), 2 * one_second);
+        EXPECT_NEAR(rig.speed_m_per_s(), 20, 8) << name << ", " << corner;
+      }
+    }
+  }
+}
+
+TEST(SimulationClasses, EveryOneRunsStraightAgainAfterATwitchAtSpeed) {
+  const content::Stage tarmac = skid_pad(Surface::tarmac);
+  for (const std::string& name : content::car_class_names()) {
+    TestRig rig = rolling_at(tarmac, bare_car(tarmac, name), 42);
+    rig.hold(analogue(0.08, 1), one_second * 3 / 10);
+    rig.hold(flat_out, 3 * one_second);
+    EXPECT_NEAR(rig.slip_deg(), 0, 2) << name;
+  }
 }
 
 TEST(SimulationSetUp, StifferSpringsDiveLess) {

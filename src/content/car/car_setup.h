@@ -15,7 +15,7 @@ struct Slider {
   std::uint8_t position = highest / 2;
 
   [[nodiscard]] constexpr Fixed interpolate(Fixed low, Fixed high) const {
-    return low + (high - low) * int{position} / highest;
+    return low + Fixed::from_raw((high - low).raw() * position / highest);
   }
 };
 

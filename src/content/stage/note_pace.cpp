@@ -46,15 +46,25 @@ Fixed NotePace::braking_point_m(Fixed at_m) const {
   return index == place ? at_m : route_.points[index].at_m;
 }
 
-bool NotePace::is_flat_out(Fixed from_m, Fixed to_m) const {
-  constexpr Fixed min_flat_m_per_s = 33_fx;
-  for (Fixed at_m = from_m; at_m <= to_m; at_m += 4_fx) {
+bool NotePace::is_flat_out(const PaceNote& note) const {
+  constexpr Fixed min_flat_m_per_s = 33_fx, exit_m = 24_fx;
+  for (Fixed at_m = note.at_m; at_m <= note.at_m + note.length_m + exit_m; at_m += 4_fx) {
     const std::size_t index = route_.index_at(at_m);
     if (m_per_s_[index] < min_flat_m_per_s ||
         careful_limits_m_per_s_[index] < m_per_s_[index] + 2_fx)
       return false;
   }
   return true;
+}
+
+bool NotePace::brakes_hard_for(const PaceNote& note) const {
+  constexpr Fixed hard_braking_m_per_s = 13_fx;
+  return m_per_s_at(note.due_m) - m_per_s_at(note.at_m + note.length_m / 2) > hard_braking_m_per_s;
+}
+
+bool NotePace::needs_caution(const PaceNote& note) const {
+  constexpr Fixed fast_m_per_s = 39_fx;
+  return m_per_s_at(note.due_m) > fast_m_per_s && brakes_hard_for(note) && note.is_dangerous();
 }
 
 std::vector<PaceNote> notes_timed_for(const Route& route, const CarSpec& car, const CarSetup& setup,
@@ -65,6 +75,12 @@ std::vector<PaceNote> notes_timed_for(const Route& route, const CarSpec& car, co
     // A disc's notes were placed for the classic car, and would come too late for any other.
     note.placed = note.placed && car.model() == Handling::classic;
     if (!note.placed) note.due_m = pace.braking_point_m(note.at_m);
+    if (car.model() == Handling::classic) continue;
+    note.flat = note.flat && pace.is_flat_out(note);
+    // In real gravity, a jump that must be braked for throws the car far.
+    if (pace.needs_caution(note) ||
+        (note.has(PaceNote::Feature::jump) && pace.brakes_hard_for(note)))
+      note.warning = PaceNote::Warning::caution;
   }
   return notes;
 }

@@ -142,6 +142,11 @@ struct PaceNote {
   [[nodiscard]] bool has(Change wanted) const {
     return change == wanted || second_change == wanted;
   }
+  /// Returns whether overshooting the call's place would cost more than a little time.
+  [[nodiscard]] bool is_dangerous() const {
+    return grade >= Grade::two || junction || has(Feature::chicane) || has(Feature::bad_camber) ||
+           (second_place == Place::outside && !has(Feature::ditch));
+  }
   /// Returns the side of the road that a place of this call is on, or `none` if that is unknown.
   [[nodiscard]] Side side_of(Place where) const;
 

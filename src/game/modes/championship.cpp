@@ -1,10 +1,10 @@
 #include "game/modes/championship.h"
 
+#include "game/modified_car.h"
 #include "game/race_session.h"
 
 #include "core/hash.h"
 #include "game/modes/menu_selection.h"
-#include "game/modified_car.h"
 
 namespace hairpin::game {
 namespace {
@@ -21,7 +21,7 @@ Championship::Championship(const content::ContentProvider& provider, Season seas
     if (listing == garage.end())
       throw Error("the championship's car, {}, is not here; the save is left as it is", crew.car);
     if (listing->origin != content::Listing::Origin::player) continue;
-    const content::Car car = load_entered_car(provider, crew.starter());
+    const content::Car car = load_entered_car(provider, crew.starter(), season_.party.handling);
     crew.car_class = car.class_name;
     crew.modified_car = modified_car_hash(season_.party.handling, car);
   }

@@ -19,6 +19,7 @@ struct Starter {
   content::Damage damage;
   std::string car_class;                    ///< See `Crew::car_class`.
   std::optional<content::Country> country;  ///< Only rivals have one.
+  std::uint64_t modified_car = 0;           ///< It must be kept, like `car_class`.
 };
 
 /// The rivals who set times on a stage, each alone on the road. With the stage and its weather,
@@ -82,8 +83,9 @@ struct Crew {
   std::uint64_t modified_car = 0;  ///< See `modified_car_hash`.
 
   [[nodiscard]] Starter starter() const {
-    return {driver,     car, true,     setup.value_or(content::CarSetup{.automatic = automatic}),
-            picks_tyre, {},  car_class};
+    return {driver,      car, true,      setup.value_or(content::CarSetup{.automatic = automatic}),
+            picks_tyre,  {},  car_class, {},
+            modified_car};
   }
 };
 

@@ -125,6 +125,7 @@ void transfer_crew(const TomlTransfer& io, Crew& crew, RallyCar& car) {
   io["car"].text(crew.car);
   io["automatic"].boolean(crew.automatic);
   if (io.has("car_class", !crew.car_class.empty())) io["car_class"].text(crew.car_class);
+  if (io.has("modified_car", crew.modified_car != 0)) io["modified_car"].hash(crew.modified_car);
   car.setup.automatic = crew.automatic;
   transfer_saved_setup(io, car.setup);
   transfer_saved_damage(io, car.damage);

@@ -1,12 +1,19 @@
 #include "platform/sdl/haptic_wheel.h"
 
 #include <cmath>
+#include <mutex>
 
 namespace hairpin::platform {
 namespace {
 
 /// Every effect expires after this long, so the wheel is released if the program is stopped.
 constexpr std::uint32_t effect_duration_ms = 500, effect_renewed_ms = 200;
+
+/// SDL keeps one list of haptic devices and does not lock it, and forces are sent from a thread.
+std::recursive_mutex& haptics_mutex() {
+  static std::recursive_mutex mutex;
+  return mutex;
+}
 
 SDL_HapticEffect effect_of(std::uint16_t type, float fraction) {
   SDL_HapticEffect effect{};
@@ -33,6 +40,7 @@ SDL_HapticEffect effect_of(std::uint16_t type, float fraction) {
 }  // namespace
 
 std::unique_ptr<HapticWheel> HapticWheel::open(SDL_Joystick* joystick) {
+  const std::scoped_lock lock(haptics_mutex());
   SDL_Haptic* haptic =
       SDL_JoystickIsHaptic(joystick) == SDL_TRUE ? SDL_HapticOpenFromJoystick(joystick) : nullptr;
   if (haptic == nullptr) return nullptr;
@@ -47,6 +55,11 @@ HapticWheel::HapticWheel(SDL_Haptic* haptic) : haptic_(haptic) {
     SDL_HapticEffect description = effect_of(effect->type, 0);
     effect->id = SDL_HapticNewEffect(haptic, &description);
   }
+}
+
+HapticWheel::~HapticWheel() {
+  const std::scoped_lock lock(haptics_mutex());
+  SDL_HapticClose(haptic_);
 }
 
 void HapticWheel::set(Effect& effect, float level) {
@@ -67,6 +80,7 @@ void HapticWheel::send(const input::WheelForce& force) {
   // Each change is a USB report, so the spring and damper change in steps and leave room for the
   // force.
   const auto coarse = [](float level) { return std::round(level * 50) / 50; };
+  const std::scoped_lock lock(haptics_mutex());
   set(constant_, force.force);
   set(spring_, coarse(force.spring));
   set(damper_, coarse(force.damper));

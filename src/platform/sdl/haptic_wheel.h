@@ -16,7 +16,7 @@ class HapticWheel {
   [[nodiscard]] static std::unique_ptr<HapticWheel> open(SDL_Joystick* joystick);
   explicit HapticWheel(SDL_Haptic* haptic);
   HapticWheel(const HapticWheel&) = delete;
-  ~HapticWheel() { SDL_HapticClose(haptic_); }
+  ~HapticWheel();
 
   void send(const input::WheelForce& force);
 

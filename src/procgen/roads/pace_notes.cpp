@@ -64,34 +64,22 @@ bool hides_road(const PaceNote& note) {
          note.has(PaceNote::Feature::jump_maybe);
 }
 
-/// Returns whether overshooting the call's place would cost more than a little time.
-bool is_dangerous(const PaceNote& note) {
-  return note.grade >= PaceNote::Grade::two || note.junction ||
-         note.has(PaceNote::Feature::chicane) || note.has(PaceNote::Feature::bad_camber) ||
-         (note.second_place == PaceNote::Place::outside && !note.has(PaceNote::Feature::ditch));
-}
-
 /// Advises on speed: "caution" where a fast stretch ends in danger, and "flat" where it does not.
 void advise_speed(PaceNote& note, const content::Route& route, const content::NotePace& pace) {
-  constexpr Fixed fast_m_per_s = 39_fx, hard_braking_m_per_s = 13_fx, steep_fall_m = 4_fx;
-  const Fixed approach_m_per_s = pace.m_per_s_at(note.due_m);
-  const Fixed loss_m_per_s = approach_m_per_s - pace.m_per_s_at(note.at_m + note.length_m / 2);
-  const bool brakes_hard = loss_m_per_s > hard_braking_m_per_s;
+  constexpr Fixed steep_fall_m = 4_fx;
   if (note.has(PaceNote::Feature::water) ||
       (note.has(PaceNote::Feature::bridge) && route.width_at(note.at_m + note.length_m / 2) < 5_fx))
     note.warning = PaceNote::Warning::care;
-  if (approach_m_per_s > fast_m_per_s && brakes_hard && is_dangerous(note))
-    note.warning = PaceNote::Warning::caution;
-  if (brakes_hard && is_bend(note) &&
+  if (pace.needs_caution(note)) note.warning = PaceNote::Warning::caution;
+  if (pace.brakes_hard_for(note) && is_bend(note) &&
       route.position_at(note.at_m - 40_fx).y - route.position_at(note.at_m).y > steep_fall_m)
     note.gradient = PaceNote::Gradient::downhill;
 
   const bool is_gentle = note.grade == PaceNote::Grade::six && note.trim != PaceNote::Trim::minus &&
                          !note.has(PaceNote::Change::tightens);
   const bool may_be_flat = is_bend(note) ? is_gentle : note.has(PaceNote::Feature::crest);
-  if (may_be_flat && !is_dangerous(note) && !note.has(PaceNote::Feature::jump) &&
-      note.layout == PaceNote::Layout::none &&
-      pace.is_flat_out(note.at_m, note.at_m + note.length_m + 24_fx)) {
+  if (may_be_flat && !note.is_dangerous() && !note.has(PaceNote::Feature::jump) &&
+      note.layout == PaceNote::Layout::none && pace.is_flat_out(note)) {
     note.flat = true;
     note.trim = {};
   }

@@ -28,11 +28,21 @@ gfx::Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float do
           .near_m = near_m};
 }
 
+/// A simulation car yaws too slowly for the camera's lag to show a slide, so the camera also turns
+/// half way to the direction of travel.
+glm::vec3 chase_direction(const view::CarView& car) {
+  constexpr float full_m_per_s = 12;
+  const float forward_m_per_s = glm::dot(car.velocity, car.forward());
+  if (car.handling == content::Handling::classic || forward_m_per_s <= 0) return car.forward();
+  const glm::vec3 travel = glm::normalize(car.velocity) * glm::vec3(1, 0, 1);
+  return glm::normalize(car.forward() + travel * std::min(forward_m_per_s / full_m_per_s, 1.0F));
+}
+
 /// Returns the chase camera's target orientation. It takes some of the car's pitch and roll, but
 /// does not follow a tumble.
 glm::quat chase_orientation(const view::CarView& car, glm::quat now) {
   if (!car.tumbling)
-    return glm::quatLookAt(glm::normalize(car.forward() * glm::vec3(1, 0.8F, 1)),
+    return glm::quatLookAt(glm::normalize(chase_direction(car) * glm::vec3(1, 0.8F, 1)),
                            glm::mix(straight_up, car.up(), 0.3F));
   const glm::vec3 way = now * glm::vec3(0, 0, -12) + car.velocity * 0.3F;
   return glm::quatLookAt(glm::normalize(glm::vec3(way.x, 0, way.z + 1e-4F)), straight_up);

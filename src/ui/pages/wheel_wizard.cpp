@@ -67,7 +67,8 @@ void finish_wizard(MenuContext& context, const input::WheelWizard& wizard, std::
   const input::InputSource* wheel = wizard.found().wheel();
   const input::InputSource* old_wheel = context.settings.bindings[player].wheel();
   const bool is_new =
-      wheel != nullptr && (old_wheel == nullptr || old_wheel->device != wheel->device);
+      wheel != nullptr &&
+      (old_wheel == nullptr || old_wheel->device != wheel->device || old_wheel->range_deg == 0);
   context.change_settings([&](Settings& settings) {
     wizard.apply(settings.bindings, player);
     // A new wheel may be ten times as strong as the last one.

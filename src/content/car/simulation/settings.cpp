@@ -46,7 +46,7 @@ SettingRange range_of(const CarSpec& car, const SimulationSpec& spec, Tyre tyre,
     case Setting::torque_split: return {car.front_drive_fraction * 100, 15_fx};
     case Setting::top_speed: return within(spec.indicated_top_speed_m_per_s() * 3.6_fx, 0.15_fx);
     case Setting::brake_bias:
-      return {spec.front_weight_fraction * 100 + (tarmac ? 19_fx : 10_fx), 15_fx};
+      return {spec.front_weight_fraction * 100 + (tarmac ? 25_fx : 12_fx), 15_fx};
     case Setting::brake_pressure: return {tarmac ? 100_fx : 75_fx, 35_fx};
   }
   return {};

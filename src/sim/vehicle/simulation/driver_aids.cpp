@@ -46,7 +46,14 @@ Fixed aided_steering(const SimulationStep& step, const LocalMotion& motion) {
       (content::simulation_surface(step.vehicle.wheels[0].ground.surface).peak_slip_across +
        content::simulation_surface(step.vehicle.wheels[1].ground.surface).peak_slip_across) /
       2;
-  const Fixed wheels_rad = heading_of(flat(front)).radians() * content::SteeringAid::following +
+  // Yaw damping towards the rate that the input asks for keeps the car from weaving in a slide.
+  constexpr Fixed damping_s = 0.2_fx, max_damping_rad = 0.12_fx;
+  const Fixed grip = content::simulation_surface(step.vehicle.wheels[0].ground.surface)
+                         .grip(step.entry.setup.tyre, 0_fx);
+  const Fixed wanted_rad_per_s = input * grip * content::real_gravity_m_per_s2 * 1.25_fx / -front.z;
+  const Fixed damping_rad = limit((wanted_rad_per_s - motion.spin.y) * damping_s, max_damping_rad);
+  const Fixed wheels_rad = damping_rad +
+                           heading_of(flat(front)).radians() * content::SteeringAid::following +
                            input * best_slip_rad * content::SteeringAid::slip;
   return lerp(input, limit(wheels_rad / step.spec.steering_lock.radians(), 1_fx), weight);
 }

@@ -19,8 +19,7 @@ int shift_steps(const SimulationStep& step, Controls controls) {
   if (step.spec.gearbox == content::GearboxKind::sequential) return sequential_shift_steps;
   if (step.aids.clutch || step.entry.setup.automatic) return h_pattern_shift_steps;
   if (controls.clutch < Controls::full / 2) return clutchless_shift_steps;
-  // A real lever has already taken its time.
-  return controls.gate == Controls::no_gate ? h_pattern_shift_steps / 2 : 0;
+  return h_pattern_shift_steps / 2;
 }
 
 void shift_to(const SimulationStep& step, Controls controls, int gear, int hold_steps) {
@@ -33,7 +32,7 @@ void shift_to(const SimulationStep& step, Controls controls, int gear, int hold_
   step.report(content::Event::Kind::shift).index = gear;
 }
 
-/// The gearbox refuses a shift that would wreck the engine.
+/// A sequential shift is refused if it would wreck the engine.
 bool is_safe(const SimulationStep& step, int gear, Fixed forward_m_per_s) {
   if (gear == 0) return true;
   const Fixed revs = forward_m_per_s / geared_m_per_s(step, gear);
@@ -68,7 +67,9 @@ Controls select_gear(const SimulationStep& step, Controls controls, Fixed forwar
     const int lowest = step.entry.setup.automatic && !has_lever ? std::min(gearbox.gear, 1) : -1;
     const int gear = std::clamp(has_lever ? int{controls.gate} : gearbox.gear + controls.shift,
                                 lowest, step.spec.top_gear);
-    if (is_safe(step, gear, forward_m_per_s)) shift_to(step, controls, gear, manual_hold_steps);
+    // A lever is in the gear that it is in, and a low one at speed drags the driven wheels.
+    if ((has_lever && gear > 0) || is_safe(step, gear, forward_m_per_s))
+      shift_to(step, controls, gear, manual_hold_steps);
   }
   if (has_lever || !step.entry.setup.automatic) return controls;
 

@@ -16,6 +16,9 @@ constexpr Fixed load_sensitivity = 0.1_fx;
 constexpr Fixed initial_slope = 2.6_fx;
 /// The friction has fallen to its sliding value at this multiple of the peak's slip.
 constexpr Fixed full_slide_slip = 5_fx;
+/// Compliance in the steering makes the front axle slip more than the rear. That mild understeer is
+/// what keeps a car straight at speed.
+constexpr Fixed rear_peak_slip = 0.8_fx;
 constexpr Fixed bald_grip = 0.72_fx, flat_grip = 0.55_fx, flat_rolling = 0.08_fx;
 
 /// The tyre's force, as the damper `force_kn / m_per_s` between the carcass and the ground. It is a
@@ -44,12 +47,19 @@ Tyre::Tyre(const SimulationStep& step, int wheel, ContactPatch& patch, Fixed wet
       index_(wheel),
       stiffness_(step.spec.unsprung_kg / 44),
       inverse_wheel_mass_(step.chassis.inverse_wheel_mass),
+      peak_across_(patch.surface->peak_slip_across *
+                   (is_front_wheel(wheel) ? 1_fx : rear_peak_slip)),
       per_peak_along_(1_fx / patch.surface->peak_slip_along),
-      per_peak_across_(1_fx / patch.surface->peak_slip_across) {
+      per_peak_across_(1_fx / peak_across_) {
   constexpr Fixed bent_axle_rolling = 0.05_fx;
   const content::SimulationSurface& surface = *patch.surface;
   const Fixed loose = surface.loose_edge * patch.looseness;
-  const Fixed nominal = surface.grip(step.entry.setup.tyre, wetness) * step.spec.tyre_grip *
+  // A car that is heavy at the back has wider tyres there.
+  const Fixed width =
+      is_front_wheel(wheel)
+          ? 1_fx
+          : 1_fx + std::max(0.54_fx - step.spec.front_weight_fraction, 0_fx) * 0.8_fx;
+  const Fixed nominal = surface.grip(step.entry.setup.tyre, wetness) * step.spec.tyre_grip * width *
                         (1_fx - loose) * lerp(1_fx, bald_grip, wheel_.wear_percent / 100) *
                         (wheel_.punctured ? flat_grip : 1_fx);
   friction_ = nominal * (1_fx + load_sensitivity);
@@ -100,7 +110,7 @@ Vec3 Tyre::advance(Vec3 velocity) {
                       {damper.force_kn, damper.m_per_s * patch_.surface->peak_slip_along},
                       carcass_along_kn_per_m * stiffness_, damping);
   across_kn_ = deflect(wheel_.carcass_across_kn, across_m_per_s_,
-                       {damper.force_kn, damper.m_per_s * patch_.surface->peak_slip_across},
+                       {damper.force_kn, damper.m_per_s * peak_across_},
                        carcass_across_kn_per_m * stiffness_, damping);
   wheel_.speed_m_per_s -= over_substep(along_kn_ * inverse_wheel_mass_);
 

@@ -32,7 +32,7 @@ class Tyre {
   Fixed stiffness_;  ///< A heavier car has stiffer tyres. This is 1 for a works car's.
   Fixed inverse_wheel_mass_;
   Fixed friction_, friction_lost_per_kn_, ploughing_, rolling_;
-  Fixed per_peak_along_, per_peak_across_;
+  Fixed peak_across_, per_peak_along_, per_peak_across_;
 
   // These are from the last substep.
   Fixed along_m_per_s_, across_m_per_s_, slip_;
