@@ -121,7 +121,7 @@ PathFollower::Tracking PathFollower::track(const Observation& car, const PathTar
       std::min(max_rad_per_s * tuning_.max_grip_demand, 3_fx));
   tracking.grip_demand = tracking.turn_rad_per_s / max_rad_per_s;
   tracking.slip_m_per_s =
-      plan_.limits().cornering_compliance_s * tracking.turn_rad_per_s * m_per_s +
+      plan_.limits().cornering_compliance_s * (tracking.turn_rad_per_s * m_per_s) +
       tracking.grip.peak_slip * m_per_s * tracking.grip_demand *
           lerp(0.4_fx, 1_fx, std::min(abs(tracking.grip_demand), 1_fx));
   tracking.slide_error_m_per_s = tuning_.slide * tracking.slip_m_per_s +
@@ -149,10 +149,10 @@ Fixed PathFollower::steering(const Observation& car, const Tracking& tracking,
       limit(tuning_.front_slip * tracking.slip_m_per_s +
                 (tuning_.slip_per_yaw_m + tuning_.peak_slips_per_yaw_s * peak_m_per_s) * yaw_error,
             tuning_.max_front_slip_m_per_s + tuning_.max_peak_slips * peak_m_per_s);
-  const Fixed travel_rad =
-      car.yaw_rad_per_s * limits.wheelbase_m / 2 / tracking.m_per_s - tracking.slip_rad;
-  return limits.steering_for(travel_rad + slip_m_per_s / tracking.m_per_s, travel_rad,
-                             tracking.grip, length(car.velocity));
+  const Fixed swing_m_per_s = car.yaw_rad_per_s * limits.wheelbase_m / 2;
+  const Fixed travel_rad = swing_m_per_s / tracking.m_per_s - tracking.slip_rad;
+  const Fixed wheels_rad = (swing_m_per_s + slip_m_per_s) / tracking.m_per_s - tracking.slip_rad;
+  return limits.steering_for(wheels_rad, travel_rad, tracking.grip, length(car.velocity));
 }
 
 Fixed PathFollower::wanted_m_per_s2(const Observation& car, const Tracking& tracking,
