@@ -26,7 +26,7 @@ content::Slider nearest_position(const content::CarSpec& car, content::CarSetup 
   // The range is in whole units, so that either end can be typed as it is printed.
   const double lowest = std::floor(values.front() + 0.01);
   const double highest = std::ceil(values.back() - 0.01);
-  if (!(wanted >= lowest && wanted <= highest))
+  if (std::isnan(wanted) || wanted < lowest || wanted > highest)
     throw UsageError("--{} {}: this car on these tyres takes {:.0f} to {:.0f} {}", name_of(setting),
                      wanted, lowest, highest, content::unit_of(setting));
   const auto error = [wanted](double value) { return std::abs(value - wanted); };

@@ -63,7 +63,8 @@ std::optional<float> turn_of(const TomlValue& file) {
 }
 
 Fixed whole_number_of(const TomlValue& value, int low, int high, std::string_view unit) {
-  if (value.is_text() || !(value.number() >= low && value.number() <= high))
+  const bool is_in_range = !value.is_text() && value.number() >= low && value.number() <= high;
+  if (!is_in_range)
     value.fail(fmt::format("must be a number of {}, from {} to {}", unit, low, high));
   return Fixed(value.fixed().round());
 }

@@ -13,9 +13,9 @@ struct WheelPageState {
 
 std::string wheel_angle_text(const input::InputSource& wheel, const input::DeviceState& devices) {
   const float travel = wheel.travel_at(wheel.position_in(devices).value_or(wheel.rest));
-  const std::string amount = wheel.range_deg > 0
-                                 ? fmt::format("{:.0f}°", std::abs(travel) * wheel.range_deg / 2)
-                                 : fmt::format("{:.0f}%", std::abs(travel) * 100);
+  std::string amount = wheel.range_deg > 0
+                           ? fmt::format("{:.0f}°", std::abs(travel) * wheel.range_deg / 2)
+                           : fmt::format("{:.0f}%", std::abs(travel) * 100);
   if (amount.starts_with('0')) return amount;
   return travel < 0 ? tr("{} left", amount) : tr("{} right", amount);
 }

@@ -35,7 +35,7 @@ SettingRange range_of(const CarSpec& car, const SimulationSpec& spec, Tyre tyre,
   switch (setting) {
     case Setting::front_springs: return within(front_n_per_mm, 0.4_fx);
     case Setting::rear_springs: return within(rear_n_per_mm, 0.4_fx);
-    case Setting::bump_damping: return within(sprung_kg * frequency_hz * 1.75_fx, 0.6_fx);
+    case Setting::bump_damping:
     case Setting::rebound_damping: return within(sprung_kg * frequency_hz * 1.75_fx, 0.6_fx);
     case Setting::ride_height: return {tarmac ? 120_fx : 180_fx, 40_fx};
     case Setting::front_bar: return within(bars_n_per_mm * front_bar_share, 1_fx);
