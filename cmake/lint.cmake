@@ -29,6 +29,6 @@ set(main src/app/cli/main.cpp)
 list(REMOVE_ITEM engine ${main})
 # These define the same symbols as the native files.
 hairpin_lint_apart(bare "/(bare|portable)/")
+hairpin_lint_apart(game "^src/(game|net|input|ui|export|platform)/|/challenge")
 hairpin_lint_apart(app "^(src/app|tests)/")
-hairpin_lint_apart(game "^src/(game|net|input|ui|export|platform)/")
 hairpin_lint_unit(engine ${engine} ${main})

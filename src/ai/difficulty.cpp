@@ -12,9 +12,8 @@ namespace hairpin::ai {
 std::optional<Difficulty> Difficulty::parse(std::string_view text) {
   if (const std::optional<Level> level = named<Level>(lower_case(text))) return Difficulty(*level);
   int number = 0;
-  const char* const end = text.data() + text.size();
-  const std::from_chars_result read = std::from_chars(text.data(), end, number);
-  if (read.ec != std::errc() || read.ptr != end || number < 0 || number > highest)
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number < 0 || number > highest)
     return std::nullopt;
   return Difficulty(number);
 }

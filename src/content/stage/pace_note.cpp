@@ -37,7 +37,7 @@ void for_each_part(const PaceNote& note, auto say_part) {
   say(note.length, {"long", "verylong", "short"});
   say(note.junction && !note.square && note.layout == PaceNote::Layout::none, {"turn"});
   say(note.square, {"square"});
-  const bool is_graded = !note.square && !(note.flat && note.grade == PaceNote::Grade::six);
+  const bool is_graded = !note.square && (!note.flat || note.grade != PaceNote::Grade::six);
   say(is_graded ? note.grade : PaceNote::Grade::none, grades);
   say(note.side, {"left", "right"});
   say(note.trim, {"plus", "minus"});

@@ -16,21 +16,21 @@
 namespace hairpin::procgen {
 namespace {
 
-using Ring = std::vector<glm::vec3>;
+using VertexRing = std::vector<glm::vec3>;
 
 constexpr float half_turn_rad = std::numbers::pi_v<float>;
 
 /// Returns a ring round each of `points`, whose w is its radius. The rings are carried along by
 /// parallel transport, so that the tube does not twist.
-std::vector<Ring> rings_along(std::span<const glm::vec4> points, int sides) {
-  std::vector<Ring> rings;
+std::vector<VertexRing> rings_along(std::span<const glm::vec4> points, int sides) {
+  std::vector<VertexRing> rings;
   glm::vec3 first{};
   for (std::size_t index = 0; index < points.size(); ++index) {
     const glm::vec3 along = glm::normalize(glm::vec3(
         points[std::min(index + 1, points.size() - 1)] - points[index == 0 ? 0 : index - 1]));
     if (index == 0) first = std::abs(along.y) > 0.9F ? glm::vec3(0, 0, 1) : glm::vec3(0, 1, 0);
     first = glm::normalize(first - along * glm::dot(first, along));
-    Ring& ring = rings.emplace_back();
+    VertexRing& ring = rings.emplace_back();
     for (int side = 0; side < sides; ++side) {
       const float angle_rad = half_turn_rad * (2 * side + 1) / sides;
       const glm::vec3 out =
@@ -41,7 +41,7 @@ std::vector<Ring> rings_along(std::span<const glm::vec4> points, int sides) {
   return rings;
 }
 
-glm::vec3 ring_middle(const Ring& ring) {
+glm::vec3 ring_middle(const VertexRing& ring) {
   glm::vec3 sum{};
   for (const glm::vec3 point : ring) sum += point;
   return sum / static_cast<float>(ring.size());
@@ -66,7 +66,7 @@ class ShapeTessellator {
   void add_box() {
     const auto corners = [](glm::vec2 size, float y) {
       const glm::vec2 half = size / 2.0F;
-      return Ring{
+      return VertexRing{
           {-half.x, y, half.y}, {half.x, y, half.y}, {half.x, y, -half.y}, {-half.x, y, -half.y}};
     };
     const std::vector rings{corners({size_.x, size_.z}, 0), corners(to_float(shape_.top), size_.y)};
@@ -91,7 +91,7 @@ class ShapeTessellator {
     mesher_.paint = accent_;
     for (const float way : {1.0F, -1.0F}) {
       const float z = way * size_.x / 2;
-      mesher_.polygon(Ring{{-way * half_m, 0, z}, {way * half_m, 0, z}, {0, size_.y, z}});
+      mesher_.polygon(VertexRing{{-way * half_m, 0, z}, {way * half_m, 0, z}, {0, size_.y, z}});
     }
   }
 
@@ -103,10 +103,10 @@ class ShapeTessellator {
       return glm::vec3(-radius_m * std::cos(angle_rad), radius_m * std::sin(angle_rad), z);
     };
     const auto above = [&](glm::vec3 point) { return glm::vec3(point.x, size_.y, point.z); };
-    const Ring top{{-half.x, size_.y, half.z},
-                   {half.x, size_.y, half.z},
-                   {half.x, size_.y, -half.z},
-                   {-half.x, size_.y, -half.z}};
+    const VertexRing top{{-half.x, size_.y, half.z},
+                         {half.x, size_.y, half.z},
+                         {half.x, size_.y, -half.z},
+                         {-half.x, size_.y, -half.z}};
     mesher_.polygon(top);
     const float ring_m = radius_m_ + std::min(0.4F + 0.08F * radius_m_, half.x - radius_m_);
     for (int face = 0; face < 2; ++face) {
@@ -142,11 +142,11 @@ class ShapeTessellator {
   }
 
   void add_lathe() {
-    std::vector<Ring> rings;
+    std::vector<VertexRing> rings;
     const int count = sides();
     for (const PartShape::Point& point : shape_.points) {
       const glm::vec3 profile = to_float(point.position);
-      Ring& ring = rings.emplace_back();
+      VertexRing& ring = rings.emplace_back();
       for (int side = 0; side < count; ++side) {
         const float angle_rad = half_turn_rad * (2 * side + 1) / count;
         ring.emplace_back(profile.x * std::sin(angle_rad), profile.y,
@@ -250,7 +250,7 @@ class ShapeTessellator {
   }
 
   void extrude(const std::vector<glm::vec2>& outline, float depth_m) {
-    std::vector<Ring> rings(2);
+    std::vector<VertexRing> rings(2);
     for (const glm::vec2 point : outline) {
       rings[0].emplace_back(point, -depth_m / 2);
       rings[1].emplace_back(point, depth_m / 2);
@@ -259,16 +259,16 @@ class ShapeTessellator {
     add_caps(rings);
   }
 
-  void add_caps(const std::vector<Ring>& rings) {
-    Ring bottom = rings.front();
+  void add_caps(const std::vector<VertexRing>& rings) {
+    VertexRing bottom = rings.front();
     std::reverse(bottom.begin() + 1, bottom.end());
     mesher_.polygon(bottom);
     mesher_.polygon(rings.back());
   }
 
-  void add_facets(const std::vector<Ring>& rings, bool striped = false) {
+  void add_facets(const std::vector<VertexRing>& rings, bool striped = false) {
     for (std::size_t row = 1; row < rings.size(); ++row) {
-      const Ring &low = rings[row - 1], &high = rings[row];
+      const VertexRing &low = rings[row - 1], &high = rings[row];
       for (std::size_t side = 0; side < low.size(); ++side) {
         const std::size_t next = (side + 1) % low.size();
         if (striped) mesher_.paint = side / 2 % 2 == 0 ? paint_ : accent_;
@@ -278,7 +278,7 @@ class ShapeTessellator {
   }
 
   /// Adds a smooth surface that has a crease wherever its profile turns sharply.
-  void add_smooth(const std::vector<Ring>& rings) {
+  void add_smooth(const std::vector<VertexRing>& rings) {
     constexpr float crease_cosine = 0.72F;
     const auto direction = [&](std::size_t row) {
       return glm::normalize(rings[row][0] - rings[row - 1][0]);
@@ -293,14 +293,14 @@ class ShapeTessellator {
   }
 
   /// Adds rings between the given ones, and moves all their points in or out by fractal noise.
-  [[nodiscard]] std::vector<Ring> roughened(const std::vector<Ring>& rings) const {
-    std::vector<Ring> rough{rings.front()};
+  [[nodiscard]] std::vector<VertexRing> roughened(const std::vector<VertexRing>& rings) const {
+    std::vector<VertexRing> rough{rings.front()};
     for (std::size_t row = 1; row < rings.size(); ++row) {
-      const Ring &low = rings[row - 1], &high = rings[row];
+      const VertexRing &low = rings[row - 1], &high = rings[row];
       const float side_m = std::max(glm::distance(low[0], low[1]), glm::distance(high[0], high[1]));
       const int steps = std::clamp<int>(std::lround(glm::distance(low[0], high[0]) / side_m), 1, 6);
       for (int step = 1; step <= steps; ++step) {
-        Ring& ring = rough.emplace_back(low);
+        VertexRing& ring = rough.emplace_back(low);
         for (std::size_t side = 0; side < low.size(); ++side)
           ring[side] = glm::mix(low[side], high[side], 1.0F * step / steps);
       }
@@ -316,7 +316,7 @@ class ShapeTessellator {
     return rough;
   }
 
-  void add_surface(std::vector<Ring> rings, bool faceted, bool striped) {
+  void add_surface(std::vector<VertexRing> rings, bool faceted, bool striped) {
     if (shape_.rough > 0_fx) rings = roughened(rings);
     if (faceted || (shape_.rough > 0_fx && paint_.finish == Finish::rock)) {
       add_facets(rings, striped);
@@ -382,7 +382,7 @@ void add_model_part(PartMesher& mesher, const ModelPart& part, const Palette& pa
 }
 
 void add_open_tube(PartMesher& mesher, std::span<const glm::vec4> points, int sides) {
-  const std::vector<Ring> rings = rings_along(points, sides);
+  const std::vector<VertexRing> rings = rings_along(points, sides);
   mesher.sleeve(rings.size(), sides, [&](int row, int column) { return rings[row][column]; });
 }
 
