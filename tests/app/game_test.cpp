@@ -186,7 +186,7 @@ TEST(Start, ACutShortSettingsFileIsNamedAndTheGameStarts) {
 
 TEST(BannerSlow, ACarThatRunsWideIsWarnedBeforeItIsRecovered) {
   MemoryStorage storage;
-  HeadlessGame game(storage, {.stage = "kenya-06"});
+  HeadlessGame game(storage, {.stage = "kenya-01"});
   game->wait_for("driving");
   game->hold(input::key_named("up").value(), true);
   std::vector<std::string> told{""};

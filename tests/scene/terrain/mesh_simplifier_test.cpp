@@ -125,7 +125,7 @@ float area_m2(const gfx::Mesh& mesh) {
 }
 
 TEST(SimplifyMeshSlow, ARiverLosesNoWater) {
-  const content::Stage stage = importer::ContentRegistry().load_stage("uk-07");
+  const content::Stage stage = importer::ContentRegistry().load_stage("uk-06");
   const auto visuals = stage.make_visuals(stage);
   int waters = 0;
   for (std::size_t index = 0; index < visuals->cells().size(); ++index) {
