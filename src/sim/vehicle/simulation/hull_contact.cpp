@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "core/bounded_list.h"
 #include "sim/collision/rigid_body.h"
@@ -20,18 +21,46 @@ struct HullPoint {
   bool is_underside = false;
 };
 
-/// Returns the corners of the underside, then of the waist and of the roof, in local space.
-std::array<Vec3, 12> hull_points(Vec3 half_m) {
-  const std::array<Vec3, 3> rings{
-      Vec3{half_m.x * 0.6_fx, underside_height_m - half_m.y, half_m.z * 0.62_fx},
-      Vec3{half_m.x, -half_m.y * 0.3_fx, half_m.z * 0.97_fx},
-      Vec3{half_m.x * 0.65_fx, half_m.y, half_m.z * 0.35_fx}};
-  std::array<Vec3, 12> points;
-  for (int point = 0; point < std::ssize(points); ++point) {
-    const Vec3 ring = rings[point / 4];
-    points[point] = {point % 2 == 0 ? -ring.x : ring.x, ring.y, point % 4 < 2 ? -ring.z : ring.z};
+constexpr int underside_point_count = 9, hull_point_count = underside_point_count + 8;
+
+/// Returns a grid over the underside, whose middle meets a ridge that the wheels straddle, and then
+/// the corners of the waist and of the roof. They are in local space.
+std::array<Vec3, hull_point_count> hull_points(Vec3 half_m) {
+  const Vec3 floor{half_m.x * 0.6_fx, underside_height_m - half_m.y, half_m.z * 0.62_fx};
+  const Vec3 waist{half_m.x, -half_m.y * 0.3_fx, half_m.z * 0.97_fx};
+  const Vec3 roof{half_m.x * 0.65_fx, half_m.y, half_m.z * 0.35_fx};
+  std::array<Vec3, hull_point_count> points;
+  int count = 0;
+  for (const int along : {-1, 0, 1}) {
+    for (const int across : {-1, 0, 1})
+      points[count++] = {floor.x * across, floor.y, floor.z * along};
+  }
+  for (const Vec3 ring : {waist, roof}) {
+    for (const int along : {-1, 1}) {
+      for (const int across : {-1, 1}) points[count++] = {ring.x * across, ring.y, ring.z * along};
+    }
   }
   return points;
+}
+
+struct Penetration {
+  Vec3 normal;
+  Fixed depth_m;
+};
+
+/// Returns how the point at `arm` from the body's centre can leave the ground, if it is inside it.
+std::optional<Penetration> penetration_at(const content::Ground& ground, Vec3 centre, Vec3 arm) {
+  constexpr Fixed max_depth_per_step_m = 0.8_fx, cliff_depth_m = 0.05_fx;
+  const Vec3 point = centre + arm;
+  const auto hit = ground.under(point);
+  if (!hit || hit->height_m < point.y) return std::nullopt;
+  const Vec3 normal = ground.normal_of(*hit);
+  const Fixed depth_m = (hit->height_m - point.y) * normal.y;
+  if (depth_m <= max_depth_per_step_m) return Penetration{normal, depth_m};
+  // A point this deep came in through a cliff's face, and must not be lifted to its top.
+  const auto below_centre = ground.under(centre);
+  if (below_centre && below_centre->height_m > centre.y) return Penetration{normal, depth_m};
+  return Penetration{-unit(at_height(flat(arm), 0_fx)), cliff_depth_m};
 }
 
 void resolve_hull_point(Body& body, const Inertia& inertia, const HullPoint& point) {
@@ -63,20 +92,15 @@ void report_hull_contact(const SimulationStep& step, const Body& body, const Hul
 
 void collide_hull(const SimulationStep& step, Body& body) {
   const Inertia inertia{body.orientation.axes(), gyration_of(step.entry.spec)};
-  const std::array<Vec3, 12> points = hull_points(step.entry.spec.half_size_m);
-  BoundedList<HullPoint, 12> touching;
-  Vec3 push;
-  Fixed deepest_m;
-  for (int index = 0; index < std::ssize(points); ++index) {
+  const std::array points = hull_points(step.entry.spec.half_size_m);
+  BoundedList<HullPoint, hull_point_count> touching;
+  Penetration deepest;
+  for (int index = 0; index < hull_point_count; ++index) {
     const Vec3 arm = inertia.axes.to_world(points[index] - step.chassis.centre_of_mass_m);
-    const auto ground = step.stage.ground.under(body.position + arm);
-    if (!ground || ground->height_m < body.position.y + arm.y) continue;
-    const Vec3 normal = step.stage.ground.normal_of(*ground);
-    touching.push_back({arm, normal, index < 4});
-    const Fixed depth_m = (ground->height_m - body.position.y - arm.y) * normal.y;
-    if (depth_m <= deepest_m) continue;
-    deepest_m = depth_m;
-    push = normal * depth_m;
+    const auto inside = penetration_at(step.stage.ground, body.position, arm);
+    if (!inside) continue;
+    touching.push_back({arm, inside->normal, index < underside_point_count});
+    if (inside->depth_m > deepest.depth_m) deepest = *inside;
   }
   if (touching.empty()) return;
 
@@ -88,7 +112,7 @@ void collide_hull(const SimulationStep& step, Body& body) {
     for (const HullPoint& point : touching) resolve_hull_point(body, inertia, point);
   }
   limit_spin(body, inertia.gyration_m2);
-  body.position += push;
+  body.position += deepest.normal * deepest.depth_m;
 }
 
 }  // namespace hairpin::sim

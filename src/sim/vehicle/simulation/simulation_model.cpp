@@ -146,11 +146,13 @@ Body about(Body body, const Axes& axes, Vec3 offset) {
   return body;
 }
 
-/// With every wheel near the ground and off its bump stop, the hull is clear of the ground.
+/// With every wheel near the road and off its bump stop, the hull is clear of the ground. Beside
+/// the road a ridge may rise between the wheels.
 bool may_touch_hull(const SimulationStep& step, const ContactPatches& patches) {
   constexpr Fixed max_gap_mm = 60_fx, level_cosine = 0.97_fx;
   for (int wheel = 0; wheel < wheel_count; ++wheel) {
     if (patches[wheel].squash_mm < -max_gap_mm || patches[wheel].normal.y < level_cosine ||
+        patches[wheel].looseness >= 1_fx ||
         step.vehicle.wheels[wheel].travel_mm > step.chassis.bump_mm)
       return true;
   }
