@@ -26,8 +26,8 @@ bool steers_with_wheel(const input::Bindings& bindings, const input::DeviceState
 
 }  // namespace
 
-gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality suggested) {
-  return chosen == ui::QualityChoice::automatic ? suggested : static_cast<gfx::Quality>(chosen);
+gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality automatic) {
+  return chosen == ui::QualityChoice::automatic ? automatic : static_cast<gfx::Quality>(chosen);
 }
 
 Application::Application(const Options& options, Storage& storage, std::uint64_t seed,
@@ -77,7 +77,24 @@ void Application::open_on_replay(const std::shared_ptr<const game::Replay>& repl
 }
 
 gfx::Quality Application::quality() const {
-  return quality_of(menu_.settings.quality, suggested_quality);
+  return quality_of(menu_.settings.quality, adaptive.quality());
+}
+
+int Application::render_scale_percent() const {
+  const int chosen = menu_.settings.render_scale_percent;
+  return chosen == ui::Settings::automatic_render_scale ? adaptive.scale_percent() : chosen;
+}
+
+void Application::measure_frame(const AdaptiveQuality::Timing& timing) {
+  if (is_loading() || screens_.top().hides_world()) {
+    adaptive.restart();
+    return;
+  }
+  const ui::Settings& settings = menu_.settings;
+  adaptive.measure(
+      timing, {.adapts_quality = settings.quality == ui::QualityChoice::automatic,
+               .adapts_scale = settings.render_scale_percent == ui::Settings::automatic_render_scale,
+               .is_racing = is_driven() && !shows_menus()});
 }
 
 bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceState& devices) {

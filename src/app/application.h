@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/adaptive_quality.h"
 #include "app/frame_composer.h"
 #include "app/navigator.h"
 #include "app/screen_stack.h"
@@ -17,7 +18,7 @@
 
 namespace hairpin::app {
 
-[[nodiscard]] gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality suggested);
+[[nodiscard]] gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality automatic);
 
 /// Owns the parts of the game, and runs them in order for each frame. It needs a GL context only
 /// to be drawn.
@@ -34,26 +35,31 @@ class Application {
   void open_on_stage();
   void open_on_replay(const std::shared_ptr<const game::Replay>& replay);
 
-  /// The quality that is used while the setting is automatic.
-  gfx::Quality suggested_quality = gfx::Quality::low;
+  /// It decides the quality and the render scale while their settings are automatic.
+  AdaptiveQuality adaptive;
   DrivingScreen::DriverOverride driver_override;
   /// If it is false, only `finish_picture` builds scenery.
   bool builds_scenery = true;
 
   /// Reads the devices, and runs the steps that are due. Returns false once the player has quit.
   [[nodiscard]] bool frame(std::chrono::nanoseconds elapsed, const input::DeviceState& devices);
+  /// Call this for each frame that is shown, if the automatic settings are to adapt.
+  void measure_frame(const AdaptiveQuality::Timing& timing);
   [[nodiscard]] bool is_loading() const { return screens_.has_pending() || loaded_ < 1; }
   /// Sets the picture's size in pixels.
   void resize(glm::ivec2 size) { composer_.viewport = {0, 0, size.x, size.y}; }
   [[nodiscard]] std::span<const gfx::DrawList> picture();
   /// Ends all transitions and builds all scenery, so that the next picture is complete.
   void finish_picture();
+  /// This alone may be called from another thread at any time.
   void sound(std::span<std::int16_t> samples) { audio_system_.render(samples); }
   [[nodiscard]] std::vector<input::Feedback> feedback() const;
 
   [[nodiscard]] game::Session& session() { return session_; }
   [[nodiscard]] ui::MenuContext& menu_context() { return menu_; }
   [[nodiscard]] gfx::Quality quality() const;
+  [[nodiscard]] int render_scale_percent() const;
+  [[nodiscard]] bool wants_text() const { return shows_menus() && menu_.menus.page().id == "text"; }
   /// Returns null unless a race is being driven.
   [[nodiscard]] const game::Race* race() const {
     return screens_.empty() ? nullptr : screens_.top().race();

@@ -43,7 +43,7 @@ void AudioSystem::apply(const ui::Settings& settings, const importer::ContentReg
   start_synthesis();
   const importer::cmr2::Importer* disc = registry.importers().cmr2();
   menu_music_ = disc ? disc->menu_music() : content::MusicFile();
-  sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
+  sound_->volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
                     settings.music_percent / 100.0F};
   timing_ = settings.calls;
   voice_.clear();
@@ -82,7 +82,7 @@ void AudioSystem::begin(const game::RaceSource& source, std::span<const content:
     bank = &packs_[pack].bank;
     if (voice_.empty()) active_voice_ = &packs_[pack].voice;
   }
-  sound_.set_cars(*bank, engines);
+  sound_->set_cars(*bank, engines);
   if (!with_co_driver) return;
   const content::Route& route = source.stage().route;
   const content::Start& lane = route.starts[source.setup().contact ? car % route.starts.size() : 0];
@@ -96,7 +96,7 @@ void AudioSystem::begin(const game::RaceSource& source, std::span<const content:
 void AudioSystem::end() {
   source_ = nullptr;
   co_driver_.reset();
-  sound_.clear_cars();
+  sound_->clear_cars();
 }
 
 void AudioSystem::set_scene(float race_level, bool music) {
@@ -105,17 +105,17 @@ void AudioSystem::set_scene(float race_level, bool music) {
   // Preparing music would slow a stage's loading, so it is put off until the music is needed.
   const bool changes = (music || to_race_to) && std::exchange(playing_, wanted.name) != wanted.name;
   if (changes || std::exchange(movie_sound_, nullptr)) {
-    sound_.set_music([bytes = wanted.read ? wanted.read() : std::string()] {
+    sound_->set_music([bytes = wanted.read ? wanted.read() : std::string()] {
       Music decoded = platform::decode_music(bytes);
       return decoded.empty() ? Music{procgen::synth::compose_music()} : decoded;
     });
   }
-  sound_.set_scene(race_level, music || (to_race_to && race_level > 0));
+  sound_->set_scene(race_level, music || (to_race_to && race_level > 0));
 }
 
 void AudioSystem::play_movie_sound(const std::shared_ptr<const Music>& sound) {
-  if (std::exchange(movie_sound_, sound) != sound) sound_.set_music([sound] { return *sound; });
-  sound_.set_scene(0, true);
+  if (std::exchange(movie_sound_, sound) != sound) sound_->set_music([sound] { return *sound; });
+  sound_->set_scene(0, true);
 }
 
 void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timing> opposition,
@@ -123,21 +123,21 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
   const view::RaceView& view = source_->view();
   std::vector listeners{listener_at(rig, *source_, car_)};
   if (second_rig != nullptr) listeners.push_back(listener_at(*second_rig, *source_, 1));
-  sound_.follow(view, listeners);
+  sound_->follow(view, listeners);
   if (!co_driver_) return;
   const view::CarView& car = view.cars[car_];
   const content::Route& route = source_->stage().route;
   const bool on_branch =
       &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
   const game::CoDriver::Speech speech = co_driver_->follow(car, view.time_cs, on_branch);
-  if (speech.breaks_off) sound_.stop_speech();
-  sound_.say(*active_voice_, speech.words);
+  if (speech.breaks_off) sound_->stop_speech();
+  sound_->say(*active_voice_, speech.words);
   for (const content::Event& event : view.events) {
     if (event.car != car_ || std::cmp_greater_equal(event.index, car.splits_cs.size()) ||
         (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))
       continue;
     const auto position = game::position_at(opposition, event.index, car.splits_cs[event.index]);
-    sound_.signal(position && position->gap_cs > 0 ? own().bank.split_behind
+    sound_->signal(position && position->gap_cs > 0 ? own().bank.split_behind
                                                    : own().bank.split_ahead);
   }
 }

@@ -5,6 +5,7 @@
 
 #include "audio/race_sound.h"
 #include "content/car/car.h"
+#include "core/synchronised.h"
 #include "game/modes/standings.h"
 #include "game/race_source.h"
 #include "import/content_registry.h"
@@ -32,9 +33,10 @@ class AudioSystem {
               const scene::CameraRig* second_rig = nullptr);
   /// Call once a frame. `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
-  void click(bool chosen) { sound_.signal(chosen ? own().bank.menu_choose : own().bank.menu_move); }
+  void click(bool chosen) { sound_->signal(chosen ? own().bank.menu_choose : own().bank.menu_move); }
 
-  void render(std::span<std::int16_t> samples) { sound_.render(samples); }
+  /// This alone may be called from the audio device's thread.
+  void render(std::span<std::int16_t> samples) { sound_->render(samples); }
   [[nodiscard]] std::span<const content::PaceNote> called() const {
     return co_driver_ ? co_driver_->called() : std::span<const content::PaceNote>();
   }
@@ -55,7 +57,7 @@ class AudioSystem {
   /// The key is the hash of a car's id and spec, because its file may be edited.
   std::map<std::uint64_t, std::shared_ptr<const content::EngineSounds>> engines_;
   std::map<std::shared_ptr<const content::SoundPack>, SoundSet> packs_;
-  audio::RaceSound sound_;
+  Synchronised<audio::RaceSound> sound_;
 
   content::MusicFile menu_music_;
   std::optional<std::string> playing_;  ///< The name of the current music.

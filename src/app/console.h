@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -20,8 +21,15 @@ using Json = nlohmann::ordered_json;
 /// terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// Writes one line to standard error.
+/// Writes one line to standard error, and to the log.
 void log_to_user(std::string_view message);
+
+/// Starts a new log. Until then, or if the file cannot be written, there is none.
+void begin_log(const std::filesystem::path& path);
+/// Writes one line to the log alone.
+void log_detail(std::string_view message);
+/// Returns an empty path if there is no log.
+[[nodiscard]] std::filesystem::path log_path();
 
 /// Writes one line to standard output.
 void print_json(const Json& value);

@@ -1,5 +1,7 @@
 #include "app/data_check.h"
 
+#include <fmt/ranges.h>
+
 #include "app/console.h"
 #include "content/visuals/car_visuals.h"
 #include "content/visuals/stage_visuals.h"

@@ -7,6 +7,7 @@
 
 #include "app/screens/screen.h"
 #include "core/jobs.h"
+#include "platform/system_fonts.h"
 
 namespace hairpin::app {
 
@@ -32,7 +33,7 @@ class FrameComposer {
   [[nodiscard]] ui::Painter begin_top_layer(std::size_t views);
 
   const ScreenContext& context_;
-  std::shared_future<ui::Font> font_ = run_async([] { return ui::Font(); });
+  std::shared_future<ui::Font> font_ = run_async([] { return ui::Font(platform::system_fonts_for); });
   std::vector<gfx::DrawList> lists_;
 };
 

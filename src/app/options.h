@@ -69,6 +69,7 @@ struct Options {
 
   // These describe the picture.
   std::optional<gfx::Quality> quality;
+  std::optional<int> render_scale_percent;  ///< It is 0 for automatic, as in the settings.
   std::optional<view::CameraKind> camera;
   std::optional<float> chase_distance_m, chase_height_m;
   std::optional<glm::ivec2> size;

@@ -7,7 +7,7 @@
 #include "app/voices.h"
 #include "core/io/files.h"
 #include "platform/movie.h"
-#include "platform/user_folder.h"
+#include "platform/system_folders.h"
 
 namespace hairpin::app {
 namespace {
@@ -54,11 +54,19 @@ void UserDiscs::use(const std::vector<std::string>& paths) {
   paths_ = paths;
 }
 
-std::string UserDiscs::home_folder() const { return platform::home_folder(); }
+std::string UserDiscs::home_folder() const { return platform::home_folder().string(); }
 
 ui::DiscProvider::Folder UserDiscs::list_folder(const std::string& folder) const {
   constexpr std::size_t max_entries = 2000;
-  Folder found{.holds_copy = holds_copy(folder)};
+  const std::vector<std::filesystem::path> roots = platform::root_folders();
+  Folder found;
+  if (folder.empty()) {
+    for (const std::filesystem::path& root : roots) found.folders.push_back(root.string());
+    return found;
+  }
+  found.holds_copy = holds_copy(folder);
+  if (roots.size() == 1 || std::ranges::count(roots, folder) == 0)
+    found.parent = std::filesystem::path(folder).parent_path().string();
   std::error_code problem;
   for (std::filesystem::directory_iterator entry(folder, problem);
        entry != std::filesystem::directory_iterator() &&
@@ -77,24 +85,23 @@ ui::DiscProvider::Folder UserDiscs::list_folder(const std::string& folder) const
 
 std::vector<std::string> UserDiscs::search() const {
   constexpr int max_folders = 400;
-  // Each entry is a folder and the depth to search below it.
-  std::deque<std::pair<std::string, int>> waiting{
-      {"/media", 2}, {"/run/media", 2}, {"/mnt", 1}, {"/cdrom", 0}};
+  std::deque<platform::SearchRoot> waiting;
+  std::ranges::copy(platform::mount_points(), std::back_inserter(waiting));
   for (const char* inside : {"Games", "Downloads", "Desktop"})
-    waiting.emplace_back(fmt::format("{}/{}", home_folder(), inside), 2);
+    waiting.push_back({platform::home_folder() / inside, 2});
   for (const std::string& publisher : importer::GameImporters::publishers()) {
-    for (const char* programs : {"Program Files (x86)", "Program Files"})
-      waiting.emplace_back(
-          fmt::format("{}/.wine/drive_c/{}/{}", home_folder(), programs, publisher), 2);
+    for (const std::filesystem::path& programs : platform::program_folders())
+      waiting.push_back({programs / publisher, 2});
   }
-  waiting.emplace_back(home_folder(), 1);
+  waiting.push_back({platform::home_folder(), 1});
 
   std::vector<std::string> copies;
   const auto add = [&](const std::string& path) {
     if (std::ranges::count(copies, path) == 0) copies.push_back(path);
   };
   for (int looked = 0; !waiting.empty() && looked < max_folders; ++looked, waiting.pop_front()) {
-    const auto [path, depth] = waiting.front();
+    const std::string path = waiting.front().folder.string();
+    const int depth = waiting.front().depth;
     const Folder folder = list_folder(path);
     if (folder.holds_copy) add(path);
     for (const std::string& image : folder.images) {
@@ -102,7 +109,7 @@ std::vector<std::string> UserDiscs::search() const {
       if (!formats::DiscImage::is_descriptor(image) && holds_copy(image)) add(image);
     }
     for (const std::string& inside : depth > 0 ? folder.folders : std::vector<std::string>())
-      waiting.emplace_back(inside, depth - 1);
+      waiting.push_back({inside, depth - 1});
   }
   return copies;
 }

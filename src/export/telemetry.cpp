@@ -1,6 +1,7 @@
 #include "export/telemetry.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/glm.hpp>
 
 #include <algorithm>

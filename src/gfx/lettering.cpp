@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/io/assets.h"
+#include "core/text.h"
 
 namespace hairpin::gfx {
 namespace {
@@ -19,11 +20,14 @@ stbtt_fontinfo open_font(Face face) {
   return font;
 }
 
-Glyph draw_glyph(const stbtt_fontinfo& font, char32_t letter, float capital_height) {
+/// Returns the pixels in a font unit that give capitals this height.
+float scale_of(const stbtt_fontinfo& font, float capital_height) {
   int capital_units = 0;
   stbtt_GetCodepointBox(&font, 'H', nullptr, nullptr, nullptr, &capital_units);
-  const float scale = capital_height / capital_units;
+  return capital_height / capital_units;
+}
 
+Glyph rasterise(const stbtt_fontinfo& font, char32_t letter, float scale) {
   Glyph glyph;
   int right = 0;
   int bottom = 0;
@@ -54,8 +58,27 @@ Rgba alpha_over(Rgba top, Rgba under) {
 
 }  // namespace
 
-Glyph draw_glyph(char32_t letter, Face face, float capital_height) {
-  return draw_glyph(open_font(face), letter, capital_height);
+std::optional<Glyph> draw_glyph(char32_t letter, Face face, float capital_height) {
+  const stbtt_fontinfo font = open_font(face);
+  if (stbtt_FindGlyphIndex(&font, letter) == 0) return std::nullopt;
+  return rasterise(font, letter, scale_of(font, capital_height));
+}
+
+std::optional<Glyph> draw_glyph(char32_t letter, std::string_view font_file, float capital_height) {
+  // Many scripts have no capitals, so the size is matched by the em.
+  constexpr float capitals_per_em = 0.727F;
+  constexpr std::size_t header_bytes = 16;
+  if (font_file.size() < header_bytes) return std::nullopt;
+  const auto* bytes = reinterpret_cast<const unsigned char*>(font_file.data());
+  for (int index = 0; index < stbtt_GetNumberOfFonts(bytes); ++index) {
+    stbtt_fontinfo font{};
+    if (stbtt_InitFont(&font, bytes, stbtt_GetFontOffsetForIndex(bytes, index)) != 0 &&
+        stbtt_FindGlyphIndex(&font, letter) != 0) {
+      return rasterise(font, letter,
+                       stbtt_ScaleForMappingEmToPixels(&font, capital_height / capitals_per_em));
+    }
+  }
+  return std::nullopt;
 }
 
 Image draw_lettering(std::string_view text, Face face, float capital_height, Rgba colour) {
@@ -66,8 +89,8 @@ Image draw_lettering(std::string_view text, Face face, float capital_height, Rgb
   int right = INT_MIN;
   int bottom = INT_MIN;
   float pen = 0;
-  for (const char letter : text) {
-    Glyph glyph = draw_glyph(font, letter, capital_height);
+  while (!text.empty()) {
+    Glyph glyph = rasterise(font, take_code_point(text), scale_of(font, capital_height));
     glyph.left += static_cast<int>(std::lround(pen));
     pen += glyph.advance;
     if (glyph.image.pixels.empty()) continue;
@@ -89,7 +112,7 @@ Image draw_lettering(std::string_view text, Face face, float capital_height, Rgb
 
 Image paint_sign(std::string_view text, Rgba ink, Rgba background, int width, int height) {
   Image image = Image::filled(width, height, background);
-  const float capitals = std::min(height * 0.5F, width * 0.92F / text.size());
+  const float capitals = std::min(height * 0.5F, width * 0.92F / count_code_points(text));
   const Image lettering = draw_lettering(text, Face::display, capitals, ink);
   overlay(image, lettering, (width - lettering.width) / 2, (height - lettering.height) / 2);
   return image;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "gfx/image.h"
@@ -20,14 +21,19 @@ struct Glyph {
   float advance = 0;
 };
 
-[[nodiscard]] Glyph draw_glyph(char32_t letter, Face face, float capital_height);
+/// Returns nothing if the built-in face lacks the character.
+[[nodiscard]] std::optional<Glyph> draw_glyph(char32_t letter, Face face, float capital_height);
+/// Draws from an OpenType file or collection, at the built-in faces' size. The file is trusted, so
+/// it must be one of the system's own.
+[[nodiscard]] std::optional<Glyph> draw_glyph(char32_t letter, std::string_view font_file,
+                                              float capital_height);
 
-/// Rasterises one line of ASCII in `colour`, with its coverage in alpha, cropped to its visible
+/// Rasterises one line of UTF-8 in `colour`, with its coverage in alpha, cropped to its visible
 /// pixels.
 [[nodiscard]] Image draw_lettering(std::string_view text, Face face, float capital_height,
                                    Rgba colour = {});
 
-/// Draws one line of ASCII, centred on a plain background.
+/// Draws one line of UTF-8, centred on a plain background.
 [[nodiscard]] Image paint_sign(std::string_view text, Rgba ink, Rgba background, int width,
                                int height);
 

@@ -122,6 +122,7 @@ struct Feedback {
   std::string device;
   float force = 0;  ///< A positive force turns a wheel to the right.
   float spring = 0, damper = 0;
+  bool reversed = false;  ///< The forces are negated, for a wheel that turns the other way.
   float heavy_rumble = 0, light_rumble = 0;
   /// The soft lock's force, and how far it has replaced `force`.
   float lock_force = 0, lock_depth = 0;

@@ -105,6 +105,7 @@ Feedback ForceFeedback::feedback(const std::string& device, const FeedbackOption
   const float scale = options.mirrored ? -to_right : to_right;
   Feedback scaled = now_;
   scaled.device = device;
+  scaled.reversed = options.reversed;
   scaled.force *= scale;
   for (float& force : scaled.earlier_forces) force *= scale;
   scaled.lock_depth = std::min(std::abs(past_lock_deg) / lock_ramp_deg, 1.0F);

@@ -61,6 +61,7 @@ Feedback ForceTester::feedback(const std::string& device, const FeedbackOptions&
   return {.device = device,
           .force = force() * (options.reversed ? -options.force : options.force),
           .damper = options.force * (phase_ == Phase::settle ? 1 : 0.3F),
+          .reversed = options.reversed,
           .step = frames_,
           .step_s = frame_s_};
 }

@@ -43,8 +43,10 @@ void LanBrowser::poll(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::seconds forgotten_after{4};
   constexpr std::size_t max_games = 32;
   requests_.refill(elapsed);
-  if (requests_.take())
-    socket_->send({Address::broadcast_host, lan_discovery_port}, discovery_request());
+  if (requests_.take()) {
+    for (const std::uint32_t host : network_->broadcast_hosts())
+      socket_->send({host, lan_discovery_port}, discovery_request());
+  }
   for (auto& game : games_) game.second.age += elapsed;
   std::erase_if(games_, [&](const auto& game) { return game.second.age > forgotten_after; });
   for (int read = 0; read < max_datagrams_per_frame; ++read) {

@@ -36,13 +36,16 @@ class LanBrowser {
     std::chrono::nanoseconds age{};
   };
 
-  explicit LanBrowser(Network& network) : socket_(network.open_socket(std::nullopt)) {}
+  /// Borrows the network.
+  explicit LanBrowser(Network& network)
+      : network_(&network), socket_(network.open_socket(std::nullopt)) {}
 
   void poll(std::chrono::nanoseconds elapsed);
   /// The key is the address to join.
   [[nodiscard]] const std::map<Address, LastSeen>& games() const { return games_; }
 
  private:
+  Network* network_;
   std::unique_ptr<Socket> socket_;
   TokenBucket requests_{1, 1};
   std::map<Address, LastSeen> games_;

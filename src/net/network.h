@@ -68,6 +68,10 @@ class Network {
   }
   /// Returns this machine's address on the local network.
   [[nodiscard]] virtual std::uint32_t lan_host() { return Address::loopback_host; }
+  /// Returns the addresses that reach every machine on each local network.
+  [[nodiscard]] virtual std::vector<std::uint32_t> broadcast_hosts() {
+    return {Address::broadcast_host};
+  }
   /// The socket listens only if it is `bound`. Otherwise it receives only replies.
   [[nodiscard]] virtual std::unique_ptr<Socket> open_socket(std::optional<Address> bound) = 0;
   /// Packets larger than `max_bytes` are not delivered.

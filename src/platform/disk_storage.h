@@ -21,7 +21,7 @@ class DiskStorage : public Storage {
   [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
   [[nodiscard]] std::shared_ptr<void> lock() override;
   [[nodiscard]] std::string path_of(const std::string& name) const override {
-    return (folder_ / name).string();
+    return (folder_ / name).make_preferred().string();
   }
   [[nodiscard]] std::string target_of(const std::string& name) const override;
   void create_like(const std::string& name, const std::string& model) override;

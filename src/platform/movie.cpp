@@ -18,8 +18,12 @@ extern "C" {
 #include <libavformat/avformat.h>
 }
 
+#ifdef HAIRPIN_FFMPEG_LINKED
+#define FFMPEG(name) name
+#else
 /// Looks up one of FFmpeg's functions by name at run time.
 #define FFMPEG(name) reinterpret_cast<decltype(&(name))>(SDL_LoadFunction(ffmpeg_library(), #name))
+#endif
 
 namespace hairpin::platform {
 namespace {
@@ -27,12 +31,18 @@ namespace {
 constexpr int max_movie_pixels = 1920 * 1080;
 constexpr std::size_t max_movie_samples = std::size_t{600} * 48'000;
 
+#ifdef HAIRPIN_FFMPEG_LINKED
+bool has_ffmpeg() { return true; }
+#else
 /// Loading libavformat also loads libavcodec.
 void* ffmpeg_library() {
-  static void* const registry =
+  static void* const library =
       SDL_LoadObject("libavformat.so." AV_STRINGIFY(LIBAVFORMAT_VERSION_MAJOR));
-  return registry;
+  return library;
 }
+
+bool has_ffmpeg() { return ffmpeg_library() != nullptr; }
+#endif
 
 template <class Object>
 std::shared_ptr<Object> owned(Object* object, void (*release)(Object**)) {
@@ -121,7 +131,7 @@ struct Movie::VideoStream {
   std::shared_ptr<const gfx::Image> picture;
 };
 
-bool Movie::can_play() { return ffmpeg_library() != nullptr; }
+bool Movie::can_play() { return has_ffmpeg(); }
 
 Movie::Movie(std::string_view bytes, const std::string& file_name, int sound_track) {
   if (!can_play())

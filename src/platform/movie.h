@@ -9,8 +9,8 @@
 
 namespace hairpin::platform {
 
-/// A Bink movie, decoded by FFmpeg. Its libraries are loaded only when a movie is opened, because
-/// they take longer to load than a stage does.
+/// A Bink movie, decoded by FFmpeg. A system's own FFmpeg is loaded only when a movie is opened,
+/// because it takes longer to load than a stage does.
 class Movie {
  public:
   /// Returns whether the game was built with FFmpeg, and it is installed.

@@ -1,25 +1,16 @@
 #include "platform/user_folder.h"
 
-#include <fmt/chrono.h>
-
-#include <cstdlib>
+#include <array>
+#include <ctime>
 
 #include "platform/disk_storage.h"
+#include "platform/system_folders.h"
 
 namespace hairpin::platform {
-namespace {
-
-std::filesystem::path path_in_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-}  // namespace
 
 std::filesystem::path user_folder() {
-  if (!path_in_variable("HAIRPIN_HOME").empty()) return path_in_variable("HAIRPIN_HOME");
-  const std::filesystem::path data = path_in_variable("XDG_DATA_HOME");
-  return (data.empty() ? path_in_variable("HOME") / ".local/share" : data) / "hairpin";
+  const std::filesystem::path chosen = path_in_variable("HAIRPIN_HOME");
+  return chosen.empty() ? default_user_folder() : chosen;
 }
 
 Storage& user_storage() {
@@ -27,10 +18,11 @@ Storage& user_storage() {
   return storage;
 }
 
-std::string home_folder() {
-  return path_in_variable("HOME").empty() ? "/" : path_in_variable("HOME").string();
+std::string local_time() {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, sizeof "2000-06-09 14:30:00"> text{};
+  std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", std::localtime(&now));
+  return text.data();
 }
-
-std::string local_time() { return fmt::format("{:%F %T}", fmt::localtime(std::time(nullptr))); }
 
 }  // namespace hairpin::platform

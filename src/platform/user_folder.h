@@ -11,9 +11,6 @@ namespace hairpin::platform {
 [[nodiscard]] std::filesystem::path user_folder();
 [[nodiscard]] Storage& user_storage();
 
-/// Returns the user's home folder.
-[[nodiscard]] std::string home_folder();
-
 /// Returns the local date and time, as 2000-06-09 14:30:00.
 [[nodiscard]] std::string local_time();
 

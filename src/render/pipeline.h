@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -27,6 +28,16 @@ struct FrameStats {
 struct FrameTarget {
   unsigned framebuffer = 0;  ///< An OpenGL name. The window's is 0.
   int width = 0, height = 0;
+  /// The render scale: the target's size as a fraction of the size that the viewports were laid
+  /// out for.
+  float scale = 1;
+
+  [[nodiscard]] gfx::Viewport scaled(const gfx::Viewport& port) const {
+    // Edges are rounded, and not sizes, so that neighbouring views still meet.
+    const auto edge = [this](int pixels) { return static_cast<int>(std::ceil(pixels * scale)); };
+    return {edge(port.x), edge(port.y), edge(port.x + port.width) - edge(port.x),
+            edge(port.y + port.height) - edge(port.y)};
+  }
 };
 
 enum class WarmupPhase : std::uint8_t {
@@ -35,7 +46,8 @@ enum class WarmupPhase : std::uint8_t {
 };
 
 /// Turns the objects, lights and environment of draw lists into pixels, with passes of its own. For
-/// each frame `Renderer` calls `draw_world`, draws the overlays, and calls `end_frame`.
+/// each frame `Renderer` calls `draw_world` and then `end_frame`. It draws the overlays between
+/// the two, or afterwards if the world is scaled.
 class Pipeline {
  public:
   virtual ~Pipeline() = default;

@@ -1,6 +1,6 @@
 #include "render/renderer.h"
 
-#include <GLES3/gl3.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +10,7 @@
 #include "render/gl/render_targets.h"
 #include "render/gl/resource_cache.h"
 #include "render/overlay/overlay_pass.h"
+#include "render/gl/api.h"
 
 namespace hairpin::render {
 namespace {
@@ -31,11 +32,30 @@ Renderer::~Renderer() = default;
 
 FrameStats Renderer::draw(std::span<const gfx::DrawList> views, const FrameTarget& target) {
   FrameStats stats;
-  pipeline_->draw_world(views, target, stats);
-  overlay_->draw(views, target, stats);
-  pipeline_->end_frame(target);
+  if (scale_percent == 100 || std::ranges::none_of(views, &gfx::DrawList::shows_world)) {
+    pipeline_->draw_world(views, target, stats);
+    overlay_->draw(views, target, stats);
+    pipeline_->end_frame(target);
+  } else {
+    draw_scaled_world(views, target, stats);
+    overlay_->draw(views, target, stats);
+  }
   pipeline_->resources().evict();
   return stats;
+}
+
+void Renderer::draw_scaled_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
+                                 FrameStats& stats) {
+  constexpr float max_side_pixels = 8000;
+  FrameTarget world{.scale = std::min(scale_percent / 100.0F,
+                                      max_side_pixels / std::max(target.width, target.height))};
+  const gfx::Viewport whole = world.scaled({0, 0, target.width, target.height});
+  if (!scaled_world_ || !scaled_world_->has_size(whole.width, whole.height))
+    scaled_world_ = std::make_unique<ColourTarget>(whole.width, whole.height, 0);
+  world = {scaled_world_->framebuffer(), whole.width, whole.height, world.scale};
+  pipeline_->draw_world(views, world, stats);
+  pipeline_->end_frame(world);
+  scaled_world_->copy_to(target.framebuffer, target.width, target.height);
 }
 
 bool Renderer::draw_next_warmup(std::span<const gfx::DrawList>& pending,
@@ -63,15 +83,21 @@ gfx::Image Renderer::capture(std::span<const gfx::DrawList> views, int width, in
 
 void Renderer::finish() { glFinish(); }
 
+void Renderer::acquire_back_buffer() {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
 gfx::SceneSettings scene_settings_for(gfx::Quality quality) {
   return pipeline_of_quality[index_of(quality)].scene_settings(quality);
 }
 
-gfx::Quality suggested_quality() {
-  if (is_software_renderer() || renderer_is_among({"Mali", "PowerVR", "V3D"}))
-    return gfx::Quality::low;
-  return renderer_is_among({"Intel", "Adreno", "Apple GPU"}) ? gfx::Quality::medium
-                                                             : gfx::Quality::high;
+gfx::Quality first_quality() {
+  return is_software_renderer() ? gfx::Quality::low : gfx::Quality::high;
+}
+
+std::string driver_description() {
+  return fmt::format("{}, {}", gl_text(GL_RENDERER), gl_text(GL_VERSION));
 }
 
 }  // namespace hairpin::render

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 
 #include "gfx/draw_list.h"
 #include "gfx/image.h"
@@ -11,16 +12,19 @@
 
 namespace hairpin::render {
 
+class ColourTarget;
 class OverlayPass;
 
 /// Draws frames with the pipeline that a quality selects, and then their overlays. It uses the
-/// current OpenGL ES 3.0 context, which must outlive it.
+/// current OpenGL context, which must outlive it.
 class Renderer {
  public:
   explicit Renderer(gfx::Quality quality);
   ~Renderer();
 
   [[nodiscard]] gfx::Quality quality() const { return quality_; }
+  /// The render scale sets the resolution of the world. The overlays always have the frame's own.
+  int scale_percent = 100;
 
   /// Draws one frame of this size to the window. Each of the first few frames of a world, which
   /// usually come before the start, also compiles a shader that the road will need.
@@ -33,15 +37,21 @@ class Renderer {
 
   /// Waits until the driver has drawn everything.
   static void finish();
+  /// Waits until the window has a buffer for the next frame. Otherwise `present` would.
+  static void acquire_back_buffer();
 
  private:
   FrameStats draw(std::span<const gfx::DrawList> views, const FrameTarget& target);
+  /// Leaves the target bound.
+  void draw_scaled_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
+ FrameStats& stats);
   /// Draws and removes the first of `pending`, if there is one.
   bool draw_next_warmup(std::span<const gfx::DrawList>& pending, const FrameTarget& target);
 
   gfx::Quality quality_;
   std::unique_ptr<Pipeline> pipeline_;
   std::unique_ptr<OverlayPass> overlay_;
+  std::unique_ptr<ColourTarget> scaled_world_;
   std::span<const gfx::DrawList> loading_warmups_, first_frame_warmups_;
   bool world_seen_ = false;
 };
@@ -49,7 +59,10 @@ class Renderer {
 /// Returns what the quality's pipeline asks of the scene. It needs no OpenGL context.
 [[nodiscard]] gfx::SceneSettings scene_settings_for(gfx::Quality quality);
 
-/// Returns the quality that suits the current context, judging by the name of its renderer.
-[[nodiscard]] gfx::Quality suggested_quality();
+/// Returns the quality to try before any frame has been measured. It is low for a software renderer.
+[[nodiscard]] gfx::Quality first_quality();
+
+/// Names the current context's device and version, for a log.
+[[nodiscard]] std::string driver_description();
 
 }  // namespace hairpin::render

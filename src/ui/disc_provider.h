@@ -13,6 +13,7 @@ class DiscProvider {
   struct Folder {
     std::vector<std::string> folders, images;  ///< These are sorted paths.
     bool holds_copy = false;
+    std::string parent;  ///< Above a drive is the empty path, whose folders are the drives.
   };
 
   virtual ~DiscProvider() = default;

@@ -39,6 +39,8 @@ struct MenuContext {
   net::Network* network = nullptr;  ///< It is null where there is no way to play online.
   /// Gives the player a file from their folder. Only a browser, which hides that folder, sets it.
   std::function<void(const std::string& name)> download;
+  bool owns_window = true;  ///< It is false where a browser or a runner sizes and paces the window.
+  std::vector<std::string> displays;  ///< The names of the connected displays.
 
   Settings settings;  ///< The saved settings, with the command line's overrides.
   Menus menus;

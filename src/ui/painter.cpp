@@ -17,6 +17,14 @@ namespace {
 const gfx::Material flat_material{
     .shading = gfx::Shading::unlit, .blend = gfx::Blend::alpha, .two_sided = true};
 
+bool has_wide_script(std::string_view text) {
+  constexpr char32_t first_wide_character = 0x2e80;
+  while (!text.empty()) {
+    if (take_code_point(text) >= first_wide_character) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Painter::Painter(const Font& font, gfx::DrawList& list, float enlarged)
@@ -27,7 +35,7 @@ Painter::Painter(const Font& font, gfx::DrawList& list, float enlarged)
 
 gfx::Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
   colour.a = static_cast<std::uint8_t>(colour.a * opacity);
-  return {.position = {(place + shift) * pixels_per_unit_, 0}, .uv = uv, .colour = colour};
+  return {.position = {(place + shift) * pixels_per_unit_ + glm::vec2(margin_pixels_, 0), 0}, .uv = uv, .colour = colour};
 }
 
 void Painter::meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour) {
@@ -129,8 +137,17 @@ std::vector<std::string_view> Painter::lines_of(std::string_view text,
     while (end != std::string_view::npos &&
            width(paragraph.substr(0, paragraph.find(' ', end + 1)), style) <= style.max_width)
       end = paragraph.find(' ', end + 1);
-    lines.push_back(paragraph.substr(0, end));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+    std::string_view line = paragraph.substr(0, end);
+    std::size_t taken = line.size() + 1;
+    // Chinese and Japanese have no spaces, and may be broken between any two characters.
+    if (width(line, style) > style.max_width && has_wide_script(line)) {
+      std::size_t letters = 1;
+      while (width(first_code_points(line, letters + 1), style) <= style.max_width) ++letters;
+      line = first_code_points(line, letters);
+      taken = line.size();
+    }
+    lines.push_back(line);
+    text.remove_prefix(std::min(taken, text.size()));
   }
   return lines;
 }
@@ -166,7 +183,7 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
                                     style.cap_height,
                           ink, letter.first_uv + letter.uv_size * fraction);
           });
-      list_.overlay.add_quad(font_.material(), corners);
+      list_.overlay.add_quad(*letter.atlas, corners);
       pen.x += advance(character, style.face) * style.cap_height;
     }
   }

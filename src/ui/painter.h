@@ -47,6 +47,14 @@ class Painter {
     return larger;
   }
 
+  /// Returns a painter for the middle of the view, which is at most `aspect` times as wide as tall.
+  [[nodiscard]] Painter centred(float aspect) const {
+    Painter middle = *this;
+    middle.size_.x = std::min(size_.x, size_.y * aspect);
+    middle.margin_pixels_ += (size_.x - middle.size_.x) / 2 * pixels_per_unit_;
+    return middle;
+  }
+
   /// These two apply to everything that is drawn afterwards.
   float opacity = 1;
   glm::vec2 shift{};
@@ -81,6 +89,7 @@ class Painter {
   gfx::DrawList& list_;
   float pixels_per_unit_;
   glm::vec2 size_;
+  float margin_pixels_ = 0;
 };
 
 [[nodiscard]] inline glm::vec2 clock_hand(float degrees) {

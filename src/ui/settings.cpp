@@ -54,6 +54,8 @@ struct ListOption {
 constexpr std::array list_options{
     ListOption{"telemetry", "to", &Settings::telemetry_to,
                "Each as HOST:PORT. Every program needs a port of its own."},
+    ListOption{"controls", "wheels", &Settings::wheels,
+               "Devices that claim to be gamepads, but are wheels."},
     ListOption{"data", "paths", &Settings::data,
                "The folders and disc images of your own copies of other games."}};
 
@@ -96,6 +98,19 @@ void transfer_text_list(const TomlTransfer& io, std::vector<std::string>& texts)
   }
 }
 
+void transfer_render_scale(const TomlTransfer& io, Settings& settings) {
+  int& percent = settings.render_scale_percent;
+  if (io.is_reading() ? io.source()->is_text() : percent == Settings::automatic_render_scale) {
+    std::string word = "auto";
+    io.text(word);
+    io.check(lower_case(word) == "auto" || lower_case(word) == "automatic",
+             "must be a number from 25 to 200, or \"auto\"");
+    percent = Settings::automatic_render_scale;
+  } else {
+    io.integer(percent, Settings::min_render_scale, Settings::max_render_scale);
+  }
+}
+
 std::vector<SettingField> setting_fields() {
   std::vector<SettingField> fields;
   for (const Option& option : all_options())
@@ -103,6 +118,9 @@ std::vector<SettingField> setting_fields() {
                       [&option](const TomlTransfer& io, Settings& settings) {
                         transfer_option(io, option, settings);
                       }});
+  fields.push_back({"video", "render_scale",
+                    "The world's resolution, from 25 to 200 percent of the window's, or \"auto\".",
+                    transfer_render_scale});
   for (const TextOption& option : text_options)
     fields.push_back({option.section, option.key, option.meaning,
                       [&option](const TomlTransfer& io, Settings& settings) {
@@ -152,11 +170,18 @@ std::vector<std::string> keys_of_section(const TomlValue& file, const std::strin
 std::span<const Option> all_options() {
   static const std::vector<Option> options{
       option("video", "quality", &Settings::quality, tr_noop("Quality"),
-             tr_noop("Automatic chooses by the graphics card.")),
+             tr_noop("Automatic measures the frame rate, and keeps it smooth.")),
+      option("video", "measured_quality", &Settings::measured_quality, "",
+             "Where the automatic quality starts. The game keeps this up to date."),
       option("video", "full_screen", &Settings::full_screen, tr_noop("Full screen"),
-             tr_noop("F11 switches it too.")),
-      option("video", "width", &Settings::width, "", "The window's, in pixels.", 320, 8192, 0),
-      option("video", "height", &Settings::height, "", "The window's, in pixels.", 240, 8192, 0),
+             tr_noop("A borderless window that fills the display. F11 switches it too.")),
+      option("video", "width", &Settings::width, "", "The window's, in pixels.", 320, 8192),
+      option("video", "height", &Settings::height, "", "The window's, in pixels.", 240, 8192),
+      option("video", "display", &Settings::display, "", "Which one the game opens on.", 1, 16),
+      option("video", "vsync", &Settings::vsync, tr_noop("Vsync"),
+             tr_noop("Waits for the display, so that the picture does not tear.")),
+      option("video", "frame_cap", &Settings::frame_cap, "",
+             "The most frames a second, or 0 for no limit. Less than 20 counts as 20.", 0, 1000),
       option("video", "split_screen", &Settings::split_layout, tr_noop("Split screen"),
              tr_noop("How two players share the picture.")),
       option("sound", "effects_volume", &Settings::effects_percent, tr_noop("Effects"),
@@ -171,6 +196,8 @@ std::span<const Option> all_options() {
              tr_noop("Kilometres or miles.")),
       option("display", "rev_counter", &Settings::rev_counter, tr_noop("Rev counter"),
              tr_noop("A split screen always has the bar.")),
+      option("display", "hud_width", &Settings::hud_width, tr_noop("HUD width"),
+             tr_noop("Holds the HUD to the middle of a screen that is wider than this.")),
       option("display", "pace_notes", &Settings::pace_notes, tr_noop("Pace note arrows"),
              tr_noop("The next corners, at the top.")),
       option("display", "standings", &Settings::standings, tr_noop("Standings"),

@@ -18,14 +18,22 @@ enum class Units : std::uint8_t { metric, imperial };
 constexpr auto enum_names(Units /*tag*/) { return std::array{"metric", "imperial"}; }
 enum class RevCounter : std::uint8_t { dial, digital, bar };
 constexpr auto enum_names(RevCounter /*tag*/) { return std::array{"dial", "digital", "bar"}; }
+enum class HudWidth : std::uint8_t { wide, ultrawide, full };
+constexpr auto enum_names(HudWidth /*tag*/) { return std::array{"16:9", "21:9", "full"}; }
 
 /// The settings that all players on this machine share. The user may edit their file.
 struct Settings {
   static constexpr game::FileFormat format{"settings.toml", 1, game::FileFormat::Author::user};
 
   QualityChoice quality = QualityChoice::automatic;
-  bool full_screen = false;
+  /// The quality at which the automatic choice last settled, where it starts the next time.
+  QualityChoice measured_quality = QualityChoice::automatic;
+  bool full_screen = false, vsync = true;
   int width = 1280, height = 720;
+  int display = 1;
+  int frame_cap = 0;  ///< It is in frames a second, or 0 for none.
+  static constexpr int min_render_scale = 25, max_render_scale = 200, automatic_render_scale = 0;
+  int render_scale_percent = 100;
   SplitLayout split_layout = SplitLayout::stacked;
 
   int effects_percent = 100, voice_percent = 100, music_percent = 70;
@@ -34,6 +42,7 @@ struct Settings {
 
   Units units = Units::metric;
   RevCounter rev_counter = RevCounter::dial;
+  HudWidth hud_width = HudWidth::ultrawide;
   bool pace_notes = true, standings = true, map = true;
   std::string language;
 
@@ -45,6 +54,7 @@ struct Settings {
   int rumble_percent = 70;
   int lock_to_lock_deg = input::default_lock_to_lock_deg;
   bool reversed_force = false, damped_steering = false;
+  std::vector<std::string> wheels;  ///< The ids of wheels that claim to be gamepads.
   std::vector<std::string> data;  ///< The folders and images of the user's own games.
 
   bool telemetry = false;
@@ -66,10 +76,10 @@ struct Settings {
 struct Option {
   const char* section;
   const char* key;
-  const char* label;
+  const char* label;  ///< It is empty if `add_options` is not to show the setting.
   const char* meaning;
   int low = 0, high = 1;
-  int stride = 1;  ///< The change for one key press, or 0 if the menus do not show it.
+  int stride = 1;  ///< The change for one key press.
   std::span<const char* const> names;  ///< The names of a choice's values.
   bool is_switch = false;
   const char* unit = "%";  ///< It follows a number in the menus.

@@ -5,7 +5,6 @@
 #include <chrono>
 #include <cmath>
 #include <cstdint>
-#include <ctime>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -13,13 +12,13 @@
 
 #include "app/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/offscreen.h"
 #include "app/cli/shader_warmup.h"
 #include "app/console.h"
 #include "app/from_options.h"
 #include "core/io/memory_storage.h"
 #include "core/jobs.h"
 #include "platform/native/process.h"
-#include "platform/sdl/window.h"
 #include "render/renderer.h"
 #include "sim/step.h"
 
@@ -58,9 +57,9 @@ double car_seconds_per_cpu_second(const content::Stage& stage, const sim::RaceSe
   // One run is over in a few milliseconds, too soon to be timed well.
   constexpr int runs = 50;
   double car_seconds = 0;
-  const std::clock_t begun = std::clock();
+  const double begun_s = platform::processor_seconds();
   for (int run = 0; run < runs; ++run) car_seconds += simulate(stage, race);
-  return car_seconds * CLOCKS_PER_SEC / (std::clock() - begun);
+  return car_seconds / (platform::processor_seconds() - begun_s);
 }
 
 /// Returns the milliseconds that sound synthesis adds to startup, and the fraction of a core that
@@ -90,8 +89,8 @@ std::pair<double, double> measure_sound(const Options& options) {
 
 int run_bench(const Options& options) {
   const glm::ivec2 size = options.picture_size();
-  const auto window = platform::Window::offscreen(size.x, size.y);
-  const gfx::Quality quality = options.quality.value_or(render::suggested_quality());
+  const auto window = open_offscreen(size.x, size.y);
+  const gfx::Quality quality = options.quality.value_or(render::first_quality());
   render::Renderer renderer(quality);
   Options driven = options;
   driven.driver = DriverKind::autopilot;
@@ -101,6 +100,7 @@ int run_bench(const Options& options) {
   render::FrameStats peak;
   const auto draw_frame = [&] {
     static_cast<void>(app->frame(game::longest_step, {}));
+    renderer.scale_percent = app->render_scale_percent();
     const render::FrameStats counts = renderer.present(app->picture(), size.x, size.y);
     render::Renderer::finish();
     peak = {std::max(peak.draws, counts.draws), std::max(peak.triangles, counts.triangles)};
@@ -118,13 +118,17 @@ int run_bench(const Options& options) {
     static_cast<void>(app->frame(game::longest_step, {}));
   while (app->race()->state().step < 0) draw_frame();
   std::vector<double> frames_ms(measured_frames);
-  std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });
+  for (double& frame_ms : frames_ms) {
+    frame_ms = milliseconds_of(draw_frame);
+    app->measure_frame({.interval_s = frame_ms / 1000, .work_s = frame_ms / 1000});
+  }
   std::ranges::sort(frames_ms);
 
   const long peak_mb = platform::peak_memory_mb();
   const auto [bank_ms, mixing_fraction] = measure_sound(driven);
   const Json figures{
       {"quality", name_of(quality)},
+      {"render_scale", renderer.scale_percent},
       {"frame_ms_median", rounded(frames_ms[measured_frames / 2])},
       {"frame_ms_p99", rounded(frames_ms[measured_frames * 99 / 100])},
       {"most_draws", peak.draws},

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -22,8 +23,8 @@
 #include "import/content_registry.h"
 #include "import/game_importers.h"
 #include "import/user_files/user_folder.h"
-#include "platform/native/process.h"
 #include "sim/race_setup.h"
+#include "ui/settings.h"
 
 #include "app/setup_options.h"
 #include "game/modes/lobby_settings.h"
@@ -32,8 +33,6 @@ namespace hairpin::app {
 
 namespace {
 
-constexpr int failed_status = 1;
-constexpr int usage_status = 2;
 constexpr int longest_run_s = 24 * 60 * 60;
 
 /// Adds an option that takes one of `names`. `parse` turns a name into its value, or into none.
@@ -58,11 +57,12 @@ void add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>&
 /// Parses two integers with `separator` between them.
 std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separator) {
   std::pair<int, int> pair;
-  const auto first = std::from_chars(text.begin(), text.end(), pair.first);
-  if (first.ec != std::errc() || first.ptr == text.end() || *first.ptr != separator)
+  const char* const end = text.data() + text.size();
+  const auto first = std::from_chars(text.data(), end, pair.first);
+  if (first.ec != std::errc() || first.ptr == end || *first.ptr != separator)
     return std::nullopt;
-  const auto second = std::from_chars(first.ptr + 1, text.end(), pair.second);
-  return second.ec == std::errc() && second.ptr == text.end() ? std::optional(pair) : std::nullopt;
+  const auto second = std::from_chars(first.ptr + 1, end, pair.second);
+  return second.ec == std::errc() && second.ptr == end ? std::optional(pair) : std::nullopt;
 }
 
 CLI::Validator number_from(int lowest, int highest) {
@@ -117,13 +117,12 @@ void add_aids_option(CLI::App& command, Options& options) {
 }
 
 /// `--aids` may stand alone, even before a stage or a file, whose names are more than letters.
-std::vector<std::string> with_value_for_aids(std::span<const char* const> arguments) {
+std::vector<std::string> with_value_for_aids(std::vector<std::string> words) {
   const auto is_list = [](std::string_view word) {
     return std::ranges::all_of(lower_case(word), [](char letter) {
       return letter == ',' || (letter >= 'a' && letter <= 'z');
     });
   };
-  std::vector<std::string> words(arguments.begin(), arguments.end());
   for (std::size_t index = 0; index < words.size(); ++index) {
     if (words[index] == "--aids" && (index + 1 == words.size() || !is_list(words[index + 1])))
       words[index] += "=all";
@@ -236,6 +235,22 @@ void add_size_option(CLI::App& command, Options& options) {
 void add_picture_options(CLI::App& command, Options& options) {
   add_size_option(command, options);
   add_choice(command, "--quality", options.quality, "The picture's");
+  const auto read_scale = [&options](const std::string& text) {
+    using ui::Settings;
+    const std::optional<double> percent =
+        formats::parse_number(std::string_view(text).substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+    if (lower_case(text) == "auto") {
+      options.render_scale_percent = Settings::automatic_render_scale;
+    } else if (percent >= Settings::min_render_scale && percent <= Settings::max_render_scale) {
+      options.render_scale_percent = static_cast<int>(std::lround(*percent));
+    } else {
+      throw UsageError("--render-scale {}: give a percentage from 25 to 200, or auto", text);
+    }
+  };
+  command
+      .add_option_function<std::string>("--render-scale", read_scale,
+                                        "The world's resolution: 25 to 200 percent, or auto")
+      ->type_name("N");
 }
 
 void add_camera_options(CLI::App& command, Options& options) {
@@ -410,7 +425,9 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
   }
 }
 
-int parse_and_run(int count, const char* const* arguments) {
+}  // namespace
+
+int run_command_line(const std::vector<std::string>& arguments) {
   Options options;
   int (*run)(const Options&) = run_game;
   CLI::App app("Hairpin, a rally game. With no command it opens the game.", "hairpin");
@@ -525,14 +542,13 @@ int parse_and_run(int count, const char* const* arguments) {
 
   check_output_names(app);
 
-  const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[1]); };
-  if (count > 1 && arguments[1][0] != '-' && std::as_const(app).get_subcommands(is_named).empty()) {
-    throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[1]);
+  const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[0]); };
+  if (!arguments.empty() && !arguments[0].starts_with('-') && std::as_const(app).get_subcommands(is_named).empty()) {
+    throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[0]);
   }
   try {
-    // CLI11 takes the words in reverse, and without the program's name.
-    std::vector<std::string> words =
-        with_value_for_aids(std::span(arguments, count).subspan(std::min(count, 1)));
+    // CLI11 takes the words in reverse.
+    std::vector<std::string> words = with_value_for_aids(arguments);
     std::ranges::reverse(words);
     app.parse(words);
   } catch (const CLI::Success& request) {
@@ -552,27 +568,12 @@ int parse_and_run(int count, const char* const* arguments) {
   return status;
 }
 
-}  // namespace
-
 std::optional<glm::ivec2> parse_size(std::string_view text) {
   const auto size = parse_pair(lower_case(text), 'x');
   if (!size || std::min(size->first, size->second) < 16 ||
       std::max(size->first, size->second) > 8192)
     return std::nullopt;
   return glm::ivec2(size->first, size->second);
-}
-
-int run_command_line(int count, const char* const* arguments) {
-  platform::ignore_write_signals();
-  try {
-    return parse_and_run(count, arguments);
-  } catch (const UsageError& error) {
-    log_to_user(error.what());
-    return usage_status;
-  } catch (const std::exception& error) {
-    log_to_user(error.what());
-    return failed_status;
-  }
 }
 
 }  // namespace hairpin::app

@@ -10,8 +10,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/output_file.h"
 #include "app/console.h"
+#include "core/io/files.h"
 #include "export/encoders.h"
-
+#include "formats/charset.h"
 #include "formats/file_info.h"
 
 namespace hairpin::app {
@@ -46,11 +47,21 @@ class MemberPaths {
       throw Error("{}: this is a link, which could lead out of the folder", path.string());
   }
 
+  /// Returns a name that is an ordinary file's on every system.
   static std::string plain_name(const std::string& name) {
-    std::string plain = printable(name);
+    std::string plain = formats::to_utf8(printable(name), "UTF-8");
     std::ranges::replace_if(
-        plain, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
-    return plain.empty() || plain.starts_with('.') ? "_" + plain : plain;
+        plain,
+        [](char letter) { return std::string_view(R"(/\:<>"|?*)").find(letter) != std::string::npos; },
+        '_');
+    return plain.empty() || plain.starts_with('.') || is_windows_device(plain) ? "_" + plain : plain;
+  }
+
+  static bool is_windows_device(const std::string& name) {
+    const std::string stem = lower_case(name.substr(0, name.find('.')));
+    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                         stem[3] >= '1' && stem[3] <= '9';
+    return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
   }
 
   std::filesystem::path folder_;

@@ -14,7 +14,7 @@
 #include "net/bot_client.h"
 #include "net/server.h"
 #include "platform/native/enet_network.h"
-#include "platform/native/process.h"
+#include "platform/native/interrupt_guard.h"
 #include "ui/text_format.h"
 
 namespace hairpin::app {

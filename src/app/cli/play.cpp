@@ -2,32 +2,29 @@
 
 #include "app/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/game_loop.h"
 #include "app/cli/output_file.h"
 #include "app/cli/shader_warmup.h"
+#include "app/console.h"
 #include "app/from_options.h"
 #include "core/jobs.h"
 #include "platform/native/enet_network.h"
-#include "platform/sdl/audio_device.h"
-#include "platform/sdl/devices.h"
 #include "platform/sdl/window.h"
 #include "platform/user_folder.h"
+#include "render/native/gl_loader.h"
 #include "render/renderer.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::app {
 namespace {
 
-auto video_mode(const ui::Settings& settings) {
-  return std::tuple(settings.width, settings.height, settings.full_screen);
-}
-
 /// Returns the window, and false if it had to fall back to the default size.
 std::pair<std::unique_ptr<platform::Window>, bool> open_window(const ui::Settings& settings) {
   try {
-    return {platform::Window::open(settings.width, settings.height), true};
+    return {platform::Window::open(video_mode_of(settings)), true};
   } catch (const Error&) {
-    if (video_mode(settings) == video_mode({})) throw;
-    return {platform::Window::open(ui::Settings().width, ui::Settings().height), false};
+    if (video_mode_of(settings) == video_mode_of({})) throw;
+    return {platform::Window::open(video_mode_of({})), false};
   }
 }
 
@@ -35,49 +32,18 @@ void use_default_window_size(ui::MenuContext& menu) {
   ui::Settings& settings = menu.settings;
   menu.log(fmt::format("a window of {} by {} cannot be opened, so it has the usual size",
                        settings.width, settings.height));
-  std::tie(settings.width, settings.height, settings.full_screen) = video_mode({});
-}
-
-void play_in(platform::Window& window, std::optional<render::Renderer>& renderer,
-             Application& app) {
-  const ui::Settings& settings = app.menu_context().settings;
-  app.menu_context().key_labels = platform::Devices::key_label;
-  platform::Devices devices;
-  platform::AudioDevice speaker;
-  std::vector<std::int16_t> samples;
-  bool first_frame = true;
-  auto mode = std::tuple(settings.width, settings.height, false);
-  for (auto last = std::chrono::steady_clock::now();;) {
-    if (std::exchange(mode, video_mode(settings)) != mode)
-      window.set_mode(settings.width, settings.height, settings.full_screen);
-    if (renderer->quality() != app.quality()) renderer.emplace(app.quality());
-    const std::pair size = window.size();
-    app.resize({size.first, size.second});
-    const auto show = [&](std::span<const gfx::DrawList> picture) {
-      renderer->present(picture, size.first, size.second);
-      window.swap_buffers();
-    };
-    if (std::exchange(first_frame, false)) {
-      warm_up_shaders_while_loading(app, *renderer, show);
-    } else {
-      show(app.picture());
-    }
-
-    const auto now = std::chrono::steady_clock::now();
-    const std::chrono::nanoseconds elapsed = now - std::exchange(last, now);
-    const input::DeviceState& state = devices.poll(window.pixels_per_point());
-    if (devices.closed() || !app.frame(elapsed, state)) return;
-    devices.apply_feedback(app.feedback());
-    platform::Window::show_pointer(!app.is_driven() || app.shows_menus());
-    samples.resize(speaker.wanted_samples(std::chrono::duration<double>(elapsed).count()));
-    app.sound(samples);
-    speaker.queue(samples);
-  }
+  const ui::Settings usual;
+  std::tie(settings.width, settings.height, settings.full_screen, settings.display) =
+      std::tie(usual.width, usual.height, usual.full_screen, usual.display);
 }
 
 /// Runs the game in a window. Returns false if there is no display.
 bool play(const Options& options, const std::function<void(Application&)>& open) {
   const bool has_display = platform::Window::find_display();
+  if (has_display) {
+    begin_log(platform::user_folder() / "hairpin.log");
+    log_detail(fmt::format("Hairpin {} started at {}", HAIRPIN_VERSION, platform::local_time()));
+  }
   platform::EnetNetwork network;
   Application app(options, platform::user_storage(), options.seed.value_or(std::random_device()()),
                   &network);
@@ -95,13 +61,18 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
       throw;
     }
   }();
-  const gfx::Quality suggested = render::suggested_quality();
-  std::optional<render::Renderer> renderer(quality_of(settings.quality, suggested));
+  render::load_gl_functions(platform::Window::gl_function);
+  log_detail(render::driver_description());
+  // What was measured with a graphics card does not hold once its driver has gone.
+  const gfx::Quality first = std::min(render::first_quality(),
+                                      quality_of(settings.measured_quality, gfx::Quality::high));
+  std::optional<render::Renderer> renderer(quality_of(settings.quality, first));
   warm_up_shaders_until(std::move(opening), *renderer);
-  app.suggested_quality = suggested;
+  app.adaptive = AdaptiveQuality(first);
   if (!as_asked) use_default_window_size(app.menu_context());
+  window->set_mode(video_mode_of(app.menu_context().settings));
   window->show();
-  play_in(*window, renderer, app);
+  run_game_loop(app, *window, renderer);
   return true;
 }
 

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.h"
+#include "app/cli/offscreen.h"
 #include "app/cli/output_file.h"
 #include "app/console.h"
 #include "app/from_options.h"
 #include "content/visuals/assembly.h"
 #include "export/encoders.h"
-#include "platform/sdl/window.h"
 #include "render/renderer.h"
 
 namespace hairpin::app {
@@ -39,7 +39,7 @@ int run_preview(const Options& options) {
                                                         : gfx::RenderQueue::distant,
                part, placed.transform);
   }
-  const auto window = platform::Window::offscreen(16, 16);
+  const auto window = open_offscreen();
   output.write(exporter::encode_png(
       render::Renderer(gfx::Quality::high).capture({&list, 1}, size.x, size.y)));
   fmt::print("Wrote {}\n", printable(options.output));

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/commands.h"
+#include "app/cli/offscreen.h"
 #include "app/cli/output_file.h"
 #include "app/scripted_input.h"
 #include "core/io/files.h"
@@ -11,7 +12,6 @@
 #include "import/content_registry.h"
 #include "input/key_names.h"
 #include "platform/native/enet_network.h"
-#include "platform/sdl/window.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
 
@@ -28,9 +28,10 @@ struct ScriptContext {
 
   void shoot(const std::string& file) {
     OutputFile output(file, OutputKind::picture, force);
-    if (!window) window = platform::Window::offscreen(16, 16);
+    if (!window) window = open_offscreen();
     app.finish_picture();
     render::Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
+    renderer.scale_percent = app.render_scale_percent();
     output.write(
         exporter::encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
   }
@@ -148,7 +149,7 @@ int run_script(const Options& options) {
 
   platform::EnetNetwork network;
   Application app(options, platform::user_storage(), options.seed.value_or(0), &network);
-  app.suggested_quality = gfx::Quality::medium;
+  app.adaptive = AdaptiveQuality(gfx::Quality::medium);
   ScriptContext script{app, options.force};
   script.input.resize(options.picture_size());
   for_each_line([&](const formats::ScriptLine& line) {

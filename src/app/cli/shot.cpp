@@ -9,13 +9,13 @@
 
 #include "app/audio_system.h"
 #include "app/cli/commands.h"
+#include "app/cli/offscreen.h"
 #include "app/cli/output_file.h"
 #include "app/console.h"
 #include "app/from_options.h"
 #include "app/presenter.h"
 #include "core/error.h"
 #include "export/encoders.h"
-#include "platform/sdl/window.h"
 #include "render/renderer.h"
 #include "ui/hud/hud.h"
 
@@ -45,10 +45,12 @@ int run_shot(const Options& options) {
 
   game::RaceSession race_session = race_session_from_options(options);
   game::Race& race = race_session.race;
-  const auto window = platform::Window::offscreen(16, 16);
+  const auto window = open_offscreen();
   // A screenshot has no frame budget, so it defaults to the highest quality.
   const gfx::Quality quality = options.quality.value_or(gfx::Quality::high);
   render::Renderer renderer(quality);
+  if (options.render_scale_percent > ui::Settings::automatic_render_scale)
+    renderer.scale_percent = *options.render_scale_percent;
   race.start();
   Presenter presenter(quality);
   presenter.show(race, race_session.stage, race_session.cars, options.players);

@@ -50,8 +50,9 @@ class PageGame {
  public:
   explicit PageGame(const val& page)
       : storage_(page["storage"]), app_(options_from(page), storage_, std::random_device()()) {
-    app_.suggested_quality = render::suggested_quality();
+    app_.adaptive = AdaptiveQuality(render::first_quality());
     ui::MenuContext& menu = app_.menu_context();
+    menu.owns_window = false;
     menu.download = [page](const std::string& name) { page.call<void>("download", name); };
     set_full_screen(false);
     if (!page["stage"].as<std::string>().empty()) menu.attempt([this] { app_.open_on_stage(); });
@@ -61,10 +62,12 @@ class PageGame {
     return for_page([&] {
       const std::chrono::duration<double, std::milli> elapsed(elapsed_ms);
       app_.resize({width, height});
+      app_.measure_frame({.interval_s = elapsed_ms / 1000});
       // The result is ignored, because the menu has no Quit item in a browser.
       static_cast<void>(app_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
                                    platform::devices_from_page(devices)));
       if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
+      renderer_->scale_percent = app_.render_scale_percent();
       renderer_->present(app_.picture(), width, height);
       return status();
     });

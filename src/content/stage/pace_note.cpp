@@ -1,6 +1,7 @@
 #include "content/stage/pace_note.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstddef>

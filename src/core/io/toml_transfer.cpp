@@ -1,6 +1,7 @@
 #include "core/io/toml_transfer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

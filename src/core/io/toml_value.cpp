@@ -1,6 +1,7 @@
 #include "core/io/toml_value.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -18,7 +18,10 @@ constexpr std::uint32_t max_folder_bytes = 4 << 20;
 
 DiscImage::Entry read_entry(const ByteReader& record, bool joliet) {
   const ByteReader letters = record.part(33, record.u8(32));
-  std::string name(joliet ? "" : letters.bytes());
+  std::string name;
+  // Bytes are read as Latin-1, because Windows refuses a path that is not valid Unicode.
+  for (std::size_t index = 0; !joliet && index < letters.size(); ++index)
+    name += utf8_of(letters.u8(index));
   for (std::size_t index = 0; joliet && index + 1 < letters.size(); index += 2)
     name += utf8_of(letters.u8(index) << 8 | letters.u8(index + 1));
   name.resize(std::min(name.rfind(';'), name.size()));

@@ -1,6 +1,7 @@
 #include "game/replay/replay_assets.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstddef>

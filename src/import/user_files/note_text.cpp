@@ -1,6 +1,7 @@
 #include "import/user_files/note_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

@@ -35,6 +35,7 @@ class AtomicFile {
   void commit();
 
  private:
+  [[nodiscard]] std::filesystem::path temporary_name() const;
   [[nodiscard]] int open_temporary();
   void replace_target();
 

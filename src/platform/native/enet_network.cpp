@@ -1,17 +1,15 @@
 #include "platform/native/enet_network.h"
 
 #include <enet/enet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <future>
 #include <map>
 #include <thread>
 
 #include "core/error.h"
+#include "platform/native/network_adapters.h"
 
 namespace hairpin::platform {
 namespace {
@@ -20,13 +18,13 @@ ENetAddress to_enet(Address address) { return {ENET_HOST_TO_NET_32(address.host)
 Address from_enet(ENetAddress address) { return {ENET_NET_TO_HOST_32(address.host), address.port}; }
 
 [[noreturn]] void fail_to_listen(Address address) {
-  throw Error("cannot listen on {}: {}", address.text(), std::strerror(errno));
+  throw Error("cannot listen on {}: {}", address.text(), socket_error());
 }
 
 class UdpSocket : public net::Socket {
  public:
   UdpSocket() : socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
-    if (socket_ == ENET_SOCKET_NULL) throw Error("cannot open a socket: {}", std::strerror(errno));
+    if (socket_ == ENET_SOCKET_NULL) throw Error("cannot open a socket: {}", socket_error());
     enet_socket_set_option(socket_, ENET_SOCKOPT_NONBLOCK, 1);
     enet_socket_set_option(socket_, ENET_SOCKOPT_BROADCAST, 1);
   }
@@ -222,16 +220,15 @@ std::unique_ptr<net::Transport> EnetNetwork::connect(Address host, std::size_t m
 }
 
 std::uint32_t EnetNetwork::lan_host() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return Address::loopback_host;
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> interfaces(first, freeifaddrs);
-  constexpr unsigned wanted = IFF_RUNNING | IFF_BROADCAST;
-  for (const ifaddrs* adapter = first; adapter != nullptr; adapter = adapter->ifa_next) {
-    if (adapter->ifa_addr != nullptr && adapter->ifa_addr->sa_family == AF_INET &&
-        (adapter->ifa_flags & wanted) == wanted)
-      return ntohl(reinterpret_cast<const sockaddr_in*>(adapter->ifa_addr)->sin_addr.s_addr);
-  }
-  return Address::loopback_host;
+  const std::vector<NetworkAdapter> adapters = network_adapters();
+  return adapters.empty() ? Address::loopback_host : adapters.front().host;
+}
+
+std::vector<std::uint32_t> EnetNetwork::broadcast_hosts() {
+  // 255.255.255.255 leaves by the default route alone, and a network with no gateway has none.
+  std::vector<std::uint32_t> hosts;
+  for (const NetworkAdapter& adapter : network_adapters()) hosts.push_back(adapter.broadcast);
+  return hosts;
 }
 
 }  // namespace hairpin::platform

@@ -20,6 +20,7 @@ class EnetNetwork : public net::Network {
   [[nodiscard]] std::unique_ptr<net::Transport> connect(Address host, std::size_t max_bytes,
                                                         std::uint32_t version) override;
   [[nodiscard]] std::uint32_t lan_host() override;
+  [[nodiscard]] std::vector<std::uint32_t> broadcast_hosts() override;
   [[nodiscard]] std::launch slow_work_policy() const override { return std::launch::async; }
 };
 

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "platform/native/process.h"
 
 namespace hairpin::platform {
 namespace {
@@ -40,17 +41,17 @@ struct SoundBytes {
 /// libsndfile's MP3 decoder prints warnings to standard error, and has no option to stop that.
 class MutedStandardError {
  public:
-  MutedStandardError() : saved_(dup(STDERR_FILENO)) {
-    const int sink = saved_ < 0 ? -1 : open("/dev/null", O_WRONLY);
+  MutedStandardError() : saved_(dup(fileno(stderr))) {
+    const int sink = saved_ < 0 ? -1 : open(null_device, O_WRONLY);
     if (sink < 0) return;
-    dup2(sink, STDERR_FILENO);
+    dup2(sink, fileno(stderr));
     close(sink);
   }
   MutedStandardError(const MutedStandardError&) = delete;
   MutedStandardError& operator=(const MutedStandardError&) = delete;
   ~MutedStandardError() {
     if (saved_ < 0) return;
-    dup2(saved_, STDERR_FILENO);
+    dup2(saved_, fileno(stderr));
     close(saved_);
   }
 

@@ -2,49 +2,55 @@
 
 #include <SDL.h>
 
-#include <algorithm>
-#include <cmath>
+#include <utility>
 
 #include "core/audio_clip.h"
 
 namespace hairpin::platform {
+namespace {
 
-AudioDevice::AudioDevice() {
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open();
-  had_one_ = device_ != 0;
+bool start_audio_driver() {
+  return SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
 }
 
-void AudioDevice::open() {
-  const SDL_AudioSpec wanted{
-      .freq = output_rate_hz, .format = AUDIO_S16SYS, .channels = 2, .samples = 512};
-  if (device_ != 0) SDL_CloseAudioDevice(device_);
-  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
-  lost_s_ = 0;
+}  // namespace
+
+AudioDevice::AudioDevice(std::function<void(std::span<std::int16_t>)> mix) : mix_(std::move(mix)) {
+  if (start_audio_driver()) open();
 }
 
 AudioDevice::~AudioDevice() {
-  if (device_ != 0) SDL_CloseAudioDevice(device_);
+  SDL_CloseAudioDevice(device_);
+  SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-std::size_t AudioDevice::wanted_samples(double frame_s) {
-  constexpr double retry_s = 3;
-  if (SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_PLAYING) {
-    lost_s_ += frame_s;
-    if (had_one_ && lost_s_ > retry_s) open();
-    return 0;
-  }
-  // The queue is just long enough to cover a slow frame, because all of it adds latency.
-  constexpr double min_queue_s = 0.035, longest_queue_s = 0.3;
-  constexpr std::size_t frame_bytes = 2 * sizeof(std::int16_t);
-  const std::size_t frames =
-      std::lround(std::min(min_queue_s + 2 * frame_s, longest_queue_s) * output_rate_hz);
-  return 2 * (frames - std::min(SDL_GetQueuedAudioSize(device_) / frame_bytes, frames));
+void AudioDevice::open() {
+  const auto fill = [](void* self, Uint8* bytes, int size) {
+    static_cast<AudioDevice*>(self)->mix_(
+        {reinterpret_cast<std::int16_t*>(bytes), size / sizeof(std::int16_t)});
+  };
+  const SDL_AudioSpec wanted{.freq = output_rate_hz,
+                             .format = AUDIO_S16SYS,
+                             .channels = 2,
+                             .samples = 512,
+                             .callback = fill,
+                             .userdata = this};
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
 }
 
-void AudioDevice::queue(std::span<const std::int16_t> samples) const {
-  if (device_ != 0 && !samples.empty())
-    SDL_QueueAudio(device_, samples.data(), samples.size_bytes());
+bool AudioDevice::is_playing() const {
+  return device_ != 0 && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING;
+}
+
+void AudioDevice::reconnect(std::chrono::nanoseconds elapsed) {
+  constexpr std::chrono::seconds retry_after{3};
+  silent_for_ = is_playing() ? std::chrono::nanoseconds() : silent_for_ + elapsed;
+  if (silent_for_ < retry_after) return;
+  silent_for_ = {};
+  SDL_CloseAudioDevice(std::exchange(device_, 0));
+  // Opening a device that is not there makes ALSA print errors.
+  if (start_audio_driver() && SDL_GetNumAudioDevices(0) != 0) open();
 }
 
 }  // namespace hairpin::platform

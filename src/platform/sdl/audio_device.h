@@ -1,28 +1,31 @@
 #pragma once
 
-#include <cstddef>
+#include <chrono>
 #include <cstdint>
+#include <functional>
 #include <span>
 
 namespace hairpin::platform {
 
-/// The audio output device. While there is none, it requests no samples. A lost device is reopened.
+/// The audio output device. It asks for samples on a thread of its own, so no slow frame can
+/// interrupt the sound.
 class AudioDevice {
  public:
-  AudioDevice();
+  /// `mix` fills a buffer with interleaved stereo. It is not called while there is no device.
+  explicit AudioDevice(std::function<void(std::span<std::int16_t>)> mix);
   AudioDevice(const AudioDevice&) = delete;
   ~AudioDevice();
 
-  /// Returns how many samples to queue to avoid an underrun before a frame `frame_s` from now.
-  [[nodiscard]] std::size_t wanted_samples(double frame_s);
-  void queue(std::span<const std::int16_t> samples) const;
+  /// Call this once per frame. While there is no device, it looks for one every few seconds.
+  void reconnect(std::chrono::nanoseconds elapsed);
+  [[nodiscard]] bool is_playing() const;
 
  private:
   void open();
 
+  std::function<void(std::span<std::int16_t>)> mix_;
   std::uint32_t device_ = 0;
-  bool had_one_ = false;
-  double lost_s_ = 0;
+  std::chrono::nanoseconds silent_for_{};
 };
 
 }  // namespace hairpin::platform

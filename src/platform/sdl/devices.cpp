@@ -12,10 +12,30 @@ namespace hairpin::platform {
 static_assert(input::key_count == SDL_NUM_SCANCODES && index_of(input::Key::up) == SDL_SCANCODE_UP);
 
 Devices::Devices() {
+  // Without these, PlayStation pads do not rumble over Bluetooth.
+  SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+  SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
   // The keyboard still works if these fail.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
   SDL_InitSubSystem(SDL_INIT_HAPTIC);
+  plug_in_all();
+  accept_text(false);
+}
+
+void Devices::plug_in_all() {
   for (int device = 0; device < SDL_NumJoysticks(); ++device) plug_in(device);
+}
+
+void Devices::treat_as_wheels(const std::vector<std::string>& ids) {
+  if (ids == wheel_ids_) return;
+  wheel_ids_ = ids;
+  joysticks_.clear();
+  plug_in_all();
+}
+
+void Devices::accept_text(bool is_wanted) {
+  if (is_wanted != (SDL_IsTextInputActive() == SDL_TRUE))
+    (is_wanted ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 Devices::~Devices() {
@@ -37,7 +57,8 @@ void Devices::plug_in(int device_index) {
        std::ranges::any_of(joysticks_, [&](const auto& open) { return open->state.id == id; });
        ++twin)
     id = fmt::format("{} {}", model, twin);
-  if (auto joystick = Joystick::open(device_index, id)) joysticks_.push_back(std::move(joystick));
+  const bool is_wheel = std::ranges::count(wheel_ids_, id) > 0;
+  if (auto joystick = Joystick::open(device_index, id, is_wheel)) joysticks_.push_back(std::move(joystick));
 }
 
 void Devices::take(const SDL_Event& event, float pixels_per_point) {
@@ -76,15 +97,38 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
   }
 }
 
-const input::DeviceState& Devices::poll(float pixels_per_point) {
+void Devices::begin_frame() {
   state_ = {.keys_held = state_.keys_held, .pointer{state_.pointer.place}};
   for (const auto& joystick : joysticks_) joystick->begin_frame();
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+}
+
+void Devices::take_events(std::uint32_t first_type, std::uint32_t last_type,
+                          float pixels_per_point) {
+  for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, first_type, last_type) > 0;) {
     take(event, pixels_per_point);
     for (const auto& joystick : joysticks_) joystick->take(event);
   }
+}
+
+const input::DeviceState& Devices::end_frame() {
   for (const auto& joystick : joysticks_) state_.controllers.push_back(joystick->state);
   return state_;
+}
+
+void Devices::pump_events() { SDL_PumpEvents(); }
+
+const input::DeviceState& Devices::poll(float pixels_per_point) {
+  begin_frame();
+  take_events(SDL_FIRSTEVENT, SDL_LASTEVENT, pixels_per_point);
+  return end_frame();
+}
+
+const input::DeviceState& Devices::poll_controllers() {
+  begin_frame();
+  if (!joysticks_.empty()) SDL_JoystickUpdate();
+  take_events(SDL_JOYAXISMOTION, SDL_JOYBUTTONUP, 1);
+  take_events(SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERBUTTONUP, 1);
+  return end_frame();
 }
 
 void Devices::apply_feedback(std::span<const input::Feedback> feedback) {

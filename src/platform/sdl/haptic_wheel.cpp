@@ -44,6 +44,10 @@ std::unique_ptr<HapticWheel> HapticWheel::open(SDL_Joystick* joystick) {
   SDL_Haptic* haptic =
       SDL_JoystickIsHaptic(joystick) == SDL_TRUE ? SDL_HapticOpenFromJoystick(joystick) : nullptr;
   if (haptic == nullptr) return nullptr;
+  if ((SDL_HapticQuery(haptic) & SDL_HAPTIC_CONSTANT) == 0) {
+    SDL_HapticClose(haptic);
+    return nullptr;
+  }
   auto wheel = std::make_unique<HapticWheel>(haptic);
   if (wheel->constant_.id < 0) wheel.reset();
   return wheel;

@@ -18,6 +18,8 @@ class HapticWheel {
   HapticWheel(const HapticWheel&) = delete;
   ~HapticWheel();
 
+  [[nodiscard]] bool has_spring() const { return spring_.id >= 0; }
+  [[nodiscard]] bool has_damper() const { return damper_.id >= 0; }
   void send(const input::WheelForce& force);
 
  private:

@@ -11,20 +11,24 @@ constexpr std::size_t buttons_per_hat = 4;
 
 }  // namespace
 
-std::unique_ptr<Joystick> Joystick::open(int device_index, const std::string& id) {
+std::unique_ptr<Joystick> Joystick::open(int device_index, const std::string& id, bool is_wheel) {
   SDL_Joystick* joystick = SDL_JoystickOpen(device_index);
   if (joystick == nullptr) return nullptr;
   // Some wheels report themselves as gamepads. Opening one as a gamepad would lose its pedals.
-  const bool is_pad = SDL_IsGameController(device_index) == SDL_TRUE &&
+  // SDL lists only a few of them, but no gamepad can give a constant force.
+  std::unique_ptr<HapticWheel> wheel = HapticWheel::open(joystick);
+  const bool is_pad = SDL_IsGameController(device_index) == SDL_TRUE && !is_wheel && !wheel &&
                       SDL_JoystickGetType(joystick) != SDL_JOYSTICK_TYPE_WHEEL;
-  return std::unique_ptr<Joystick>(
-      new Joystick(joystick, is_pad ? SDL_GameControllerOpen(device_index) : nullptr, id));
+  return std::unique_ptr<Joystick>(new Joystick(
+      joystick, is_pad ? SDL_GameControllerOpen(device_index) : nullptr, std::move(wheel), id));
 }
 
-Joystick::Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::string& id)
+Joystick::Joystick(SDL_Joystick* joystick, SDL_GameController* pad,
+                   std::unique_ptr<HapticWheel> wheel, const std::string& id)
     : state{.id = id, .name = id.substr(0, id.find(" (")), .is_pad = pad != nullptr},
       joystick_(joystick),
-      pad_(pad) {
+      pad_(pad),
+      wheel_(std::move(wheel)) {
   if (pad != nullptr) {
     state.axes.assign(SDL_CONTROLLER_AXIS_MAX, 0.0F);
     state.held.resize(SDL_CONTROLLER_BUTTON_MAX);
@@ -34,12 +38,12 @@ Joystick::Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::s
     state.axes.resize(std::max(SDL_JoystickNumAxes(joystick), 0));
     state.held.resize(buttons + hats * buttons_per_hat);
     if (hats > 0) state.first_hat = buttons;
-    wheel_ = HapticWheel::open(joystick);
   }
   begin_frame();
   state.has_force = wheel_ != nullptr;
-  if (wheel_)
-    force_thread_.emplace([this](const input::WheelForce& force) { wheel_->send(force); });
+  if (!wheel_) return;
+  emulator_.emplace(!wheel_->has_spring(), !wheel_->has_damper());
+  force_thread_.emplace([this](const input::WheelForce& force) { wheel_->send(force); });
 }
 
 Joystick::~Joystick() {
@@ -92,7 +96,9 @@ void Joystick::take(const SDL_Event& event) {
 
 void Joystick::apply_feedback(const input::Feedback& feedback) {
   if (force_thread_) {
-    force_thread_->submit(feedback);
+    // Forces act on a wheel's first axis.
+    force_thread_->submit(emulator_->fold(feedback, state.axes.empty() ? std::nullopt : state.axes[0],
+                                          std::chrono::milliseconds(SDL_GetTicks64())));
     return;
   }
   const std::array rumble{static_cast<Uint16>(feedback.heavy_rumble * SDL_MAX_UINT16),

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "input/condition_emulator.h"
 #include "input/device_state.h"
 #include "platform/native/force_thread.h"
 #include "platform/sdl/haptic_wheel.h"
@@ -15,8 +16,8 @@ namespace hairpin::platform {
 /// One open controller, with its force feedback and rumble. These stop when it is closed.
 class Joystick {
  public:
-  /// Returns null if the device cannot be opened.
-  [[nodiscard]] static std::unique_ptr<Joystick> open(int device_index, const std::string& id);
+  /// Returns null if the device cannot be opened. `is_wheel` overrides a gamepad mapping.
+  [[nodiscard]] static std::unique_ptr<Joystick> open(int device_index, const std::string& id, bool is_wheel);
   Joystick(const Joystick&) = delete;
   ~Joystick();
 
@@ -29,7 +30,7 @@ class Joystick {
   input::Controller state;
 
  private:
-  Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::string& id);
+  Joystick(SDL_Joystick* joystick, SDL_GameController* pad, std::unique_ptr<HapticWheel> wheel, const std::string& id);
   void set_button(std::size_t button, bool down);
   void set_axis(std::size_t axis, int position);
 
@@ -37,6 +38,7 @@ class Joystick {
   SDL_GameController* pad_;             ///< It is null unless the device is a gamepad.
   std::unique_ptr<HapticWheel> wheel_;  ///< While the force thread runs, only it uses this.
   std::optional<ForceThread> force_thread_;
+  std::optional<input::ConditionEmulator> emulator_;
   std::array<Uint16, 2> rumble_{};  ///< The heavy motor's level, and the light one's.
   std::uint32_t rumbled_at_ms_ = 0;
 };

@@ -1,6 +1,5 @@
 #include "render/basic/basic_pipeline.h"
 
-#include <GLES3/gl3.h>
 #include <glm/glm.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -15,6 +14,7 @@
 #include "render/gl/commands.h"
 #include "render/gl/device_info.h"
 #include "render/gl/render_targets.h"
+#include "render/gl/api.h"
 
 namespace hairpin::render {
 namespace {
@@ -27,14 +27,14 @@ void clear_buffers(GLbitfield buffers, glm::vec3 colour = {}) {
 
 /// The sky dome ends just under the horizon, so each view is cleared to its own horizon colour. The
 /// first view clears the whole frame.
-void clear_pass(const gfx::DrawList& view, bool is_first, int frame_height) {
+void clear_pass(const gfx::DrawList& view, bool is_first, const FrameTarget& target) {
   if (is_first) {
     clear_buffers(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
                   view.shows_world() ? view.environment.horizon : glm::vec3());
   } else if (view.shows_world()) {
-    const gfx::Viewport& port = view.viewport;
+    const gfx::Viewport port = target.scaled(view.viewport);
     glEnable(GL_SCISSOR_TEST);
-    glScissor(port.x, bottom_row(port, frame_height), port.width, port.height);
+    glScissor(port.x, bottom_row(port, target.height), port.width, port.height);
     clear_buffers(GL_COLOR_BUFFER_BIT, view.environment.horizon);
     glDisable(GL_SCISSOR_TEST);
   }
@@ -79,7 +79,7 @@ class BasicPipeline : public Pipeline {
       drawer_.upload_streams(view);
       if (view.shows_world()) shadow_pass(view, index, stats);
       glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-      clear_pass(view, index == 0, target.height);
+      clear_pass(view, index == 0, target);
       if (!view.shows_world() && view.streams.empty()) continue;
       begin_view(view, target);
       opaque_pass(view, stats);
@@ -91,8 +91,8 @@ class BasicPipeline : public Pipeline {
   void end_frame(const FrameTarget& target) override {
     if (!multisampled_) return;
     // Samples can be resolved only into their own format, which a window may not have.
-    multisampled_->copy_to(resolved_->framebuffer());
-    resolved_->copy_to(target.framebuffer);
+    multisampled_->copy_to(resolved_->framebuffer(), target.width, target.height);
+    resolved_->copy_to(target.framebuffer, target.width, target.height);
   }
 
   [[nodiscard]] GpuResourceCache& resources() override { return resources_; }
@@ -135,7 +135,7 @@ class BasicPipeline : public Pipeline {
 
   void begin_view(const gfx::DrawList& view, const FrameTarget& target) {
     const gfx::Camera& camera = view.camera;
-    set_gl_viewport(view.viewport, target.height);
+    set_gl_viewport(target.scaled(view.viewport), target.height);
     glFrontFace(camera.mirrored ? GL_CW : GL_CCW);
     drawer_.set_camera(view, view_projection_of(camera, view.viewport), camera.position,
                        -camera.forward());

@@ -1,6 +1,5 @@
 #include "render/basic/queue_drawer.h"
 
-#include <GLES3/gl3.h>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -13,6 +12,7 @@
 #include <span>
 
 #include "render/gl/commands.h"
+#include "render/gl/api.h"
 
 namespace hairpin::render {
 namespace {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -9,6 +7,7 @@
 
 #include "core/names.h"
 #include "render/gl/program.h"
+#include "render/gl/api.h"
 
 // The variants of the uber-shader in assets/shaders/basic. A software driver takes a tenth of a
 // second to compile each one, so they are few, and smaller differences are `DrawFlags`.

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <span>
 
 #include "gfx/camera.h"
+#include "render/gl/api.h"
 
 // Short sequences of OpenGL calls that every pass needs.
 

@@ -1,21 +1,32 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <algorithm>
 #include <initializer_list>
 #include <string_view>
 
+#include "render/gl/api.h"
+
 namespace hairpin::render {
 
-/// Returns one of the current context's strings, such as `GL_EXTENSIONS`.
+/// Returns one of the current context's strings, such as `GL_RENDERER`.
 [[nodiscard]] inline std::string_view gl_text(GLenum name) {
   const GLubyte* text = glGetString(name);
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
+[[nodiscard]] inline bool is_core_profile() {
+  return !gl_text(GL_VERSION).starts_with("OpenGL ES");
+}
+
+/// `name` may lack its prefix, which differs between vendors.
 [[nodiscard]] inline bool has_gl_extension(std::string_view name) {
-  return gl_text(GL_EXTENSIONS).find(name) != std::string_view::npos;
+  GLint count = 0;
+  glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+  for (GLint index = 0; index < count; ++index) {
+    const auto* extension = reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, index));
+    if (std::string_view(extension).ends_with(name)) return true;
+  }
+  return false;
 }
 
 /// Returns whether the renderer's name contains any of `names`.

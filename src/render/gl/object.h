@@ -1,13 +1,13 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <utility>
+
+#include "render/gl/api.h"
 
 namespace hairpin::render {
 
 /// Owns one OpenGL object, and converts to its name.
-template <void (*Make)(GLsizei, GLuint*), void (*Destroy)(GLsizei, const GLuint*)>
+template <auto& Make, auto& Destroy>
 class GlObject {
  public:
   GlObject() { Make(1, &name_); }

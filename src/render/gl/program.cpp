@@ -8,12 +8,13 @@
 
 #include "core/error.h"
 #include "core/io/assets.h"
+#include "render/gl/device_info.h"
 
 namespace hairpin::render {
 namespace {
 
 void attach_stage(GLuint program, GLenum stage, std::string_view defines, GlProgram::Files files) {
-  std::string source = fmt::format("#version 300 es\n{}", defines);
+  std::string source = fmt::format("#version {}\n{}", is_core_profile() ? "330 core" : "300 es", defines);
   for (const std::string_view file : files)
     source += find_asset(fmt::format("shaders/{}", file)).bytes;
   const char* text = source.c_str();
@@ -39,7 +40,13 @@ GlProgram::GlProgram(std::string_view defines, Files vertex, Files fragment) {
   glLinkProgram(name_);
   GLint linked = 0;
   glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-  if (linked == 0) throw Error("the graphics driver could not link a shader");
+  if (linked == 0) {
+    // ANGLE compiles when it links, so this log has its errors.
+    std::array<char, 512> log{};
+    glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
+    throw Error("the graphics driver could not link shaders/{}: {}", *std::prev(fragment.end()),
+                log.data());
+  }
   glUseProgram(name_);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <initializer_list>
 #include <string_view>
+
+#include "render/gl/api.h"
 
 namespace hairpin::render {
 

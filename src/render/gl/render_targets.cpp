@@ -18,10 +18,11 @@ ColourTarget::ColourTarget(int width, int height, int samples) : width_(width), 
   }
 }
 
-void ColourTarget::copy_to(GLuint framebuffer) const {
+void ColourTarget::copy_to(GLuint framebuffer, int width, int height) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-  glBlitFramebuffer(0, 0, width_, height_, 0, 0, width_, height_, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, 0, width_, height_, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+ has_size(width, height) ? GL_NEAREST : GL_LINEAR);
 }
 
 gfx::Image ColourTarget::read() const {
@@ -35,13 +36,18 @@ gfx::Image ColourTarget::read() const {
 
 ShadowMap::ShadowMap(int texels) {
   glBindTexture(GL_TEXTURE_2D, depths);
-  glTexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT16, texels, texels);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, texels, texels, 0, GL_DEPTH_COMPONENT,
+               GL_UNSIGNED_SHORT, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depths, 0);
+  // In OpenGL 3.3, a framebuffer is incomplete while it names a colour buffer that it lacks.
+  constexpr GLenum no_colour = GL_NONE;
+  glDrawBuffers(1, &no_colour);
+  glReadBuffer(no_colour);
 }
 
 }  // namespace hairpin::render

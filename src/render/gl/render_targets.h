@@ -1,9 +1,8 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include "gfx/image.h"
 #include "render/gl/object.h"
+#include "render/gl/api.h"
 
 namespace hairpin::render {
 
@@ -17,7 +16,8 @@ class ColourTarget {
   [[nodiscard]] bool has_size(int width, int height) const {
     return width == width_ && height == height_;
   }
-  void copy_to(GLuint framebuffer) const;
+  /// Stretches the picture over a framebuffer of this size. A multisampled one cannot be stretched.
+  void copy_to(GLuint framebuffer, int width, int height) const;
   /// Reads the pixels back. The target must not be multisampled.
   [[nodiscard]] gfx::Image read() const;
 

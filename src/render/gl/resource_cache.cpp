@@ -1,7 +1,5 @@
 #include "render/gl/resource_cache.h"
 
-#include <GLES3/gl3.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -10,6 +8,7 @@
 
 #include "render/gl/commands.h"
 #include "render/gl/device_info.h"
+#include "render/gl/api.h"
 
 namespace hairpin::render {
 namespace {
@@ -56,11 +55,10 @@ void upload_mipmaps(const gfx::Image& largest, const gfx::Material& material) {
                               material.texture_alpha() != gfx::TextureAlpha::gloss_mask;
   const gfx::Image* image = &largest;
   const int levels = std::bit_width<unsigned>(std::max(image->width, image->height));
-  glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, image->width, image->height);
   gfx::Image smaller;
   for (int level = 0; level < levels; ++level) {
     if (level > 0) image = &(smaller = next_mip_level(*image, keeps_coverage ? 1.12F : 1));
-    glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, image->width, image->height, GL_RGBA,
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
                     GL_UNSIGNED_BYTE, image->pixels.data());
   }
 }

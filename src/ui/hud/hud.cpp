@@ -1,5 +1,7 @@
 #include "ui/hud/hud.h"
 
+#include <limits>
+
 #include "gfx/colour.h"
 #include "ui/hud/banner.h"
 #include "ui/hud/note_signs.h"
@@ -12,6 +14,11 @@ namespace hairpin::ui {
 namespace {
 
 constexpr float pace_notes_scale = 1.25F;
+
+float aspect_of(HudWidth width) {
+  // Displays that are sold as 21:9 are up to 2.4 times as wide as they are tall.
+  return std::array{16.0F / 9, 2.4F, std::numeric_limits<float>::infinity()}[index_of(width)];
+}
 
 void draw_notes(Painter& painter, const Hud& hud) {
   // The notes stay between the standings and the clock.
@@ -72,9 +79,11 @@ void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_lef
   }
 }
 
-void draw_hud(Painter& painter, const Hud& hud) {
+void draw_hud(Painter& whole_view, const Hud& hud) {
   const int time_cs = hud.source.view().time_cs;
-  if (hud.car.fade > 0) painter.rectangle({}, painter.size(), gfx::to_rgba({}, hud.car.fade));
+  if (hud.car.fade > 0) whole_view.rectangle({}, whole_view.size(), gfx::to_rgba({}, hud.car.fade));
+  const bool is_half_height = hud.split_screen && hud.settings.split_layout == SplitLayout::stacked;
+  Painter painter = whole_view.centred(aspect_of(hud.settings.hud_width) * (is_half_height ? 2 : 1));
   draw_timing(painter, hud);
   const RevCounter counter = hud.split_screen ? RevCounter::bar : hud.settings.rev_counter;
   if (hud.gauges) draw_gauges(painter, hud.car, counter, hud.settings.units);

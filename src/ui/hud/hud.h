@@ -28,7 +28,7 @@ struct Hud {
   int resumes_in_s = 0;  ///< A saved run waits this long for the player to get ready.
 };
 
-void draw_hud(Painter& painter, const Hud& hud);
+void draw_hud(Painter& whole_view, const Hud& hud);
 /// Draws the line between the two halves of a split screen. The painter must cover the whole
 /// window.
 void draw_divider(Painter& painter, SplitLayout layout);

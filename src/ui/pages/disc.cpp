@@ -45,8 +45,11 @@ void open_browser(MenuContext& context) {
     Page page{"browse", last_name_of(place->path), tr("Choose its folder, or an image")};
     if (place->folder.holds_copy)
       page.add(tr("Use this folder"), [&context, path = place->path] { add_disc(context, path); });
-    page.add(tr("Up one folder"),
-             going_to(std::filesystem::path(place->path).parent_path().string()), place->path);
+    if (place->path.empty()) {
+      page.title = tr("Drives");
+    } else {
+      page.add(tr("Up one folder"), going_to(place->folder.parent), place->path);
+    }
     for (const std::string& image : place->folder.images)
       page.add(last_name_of(image), [&context, image] { add_disc(context, image); }).value =
           tr("Image");

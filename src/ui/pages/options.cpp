@@ -3,33 +3,6 @@
 namespace hairpin::ui {
 namespace {
 
-constexpr auto window_sizes = std::to_array<std::pair<int, int>>({{800, 600},
-                                                                  {1024, 768},
-                                                                  {1280, 720},
-                                                                  {1280, 800},
-                                                                  {1600, 900},
-                                                                  {1920, 1080},
-                                                                  {2560, 1440},
-                                                                  {3440, 1440},
-                                                                  {3840, 2160}});
-
-void add_window_size(MenuContext& context, Page& page) {
-  const std::pair now(context.settings.width, context.settings.height);
-  page.add(
-      tr("Window"), fmt::format("{} × {}", now.first, now.second),
-      [&context, now](int direction) {
-        const int last = window_sizes.size() - 1;
-        const int nearest = std::min(
-            static_cast<int>(std::ranges::lower_bound(window_sizes, now) - window_sizes.begin()),
-            last);
-        context.change_settings([&](Settings& settings) {
-          std::tie(settings.width, settings.height) =
-              window_sizes[cycled(nearest, direction, 0, last)];
-        });
-      },
-      tr("You can also drag its edges."));
-}
-
 /// Adds a setting that names one of the user's own files, or is empty for the built-in one.
 void add_file_choice(MenuContext& context, Page& page, const std::string& label,
                      std::string Settings::* setting,
@@ -48,10 +21,10 @@ void add_file_choice(MenuContext& context, Page& page, const std::string& label,
 }
 
 Page section_page(MenuContext& context, const std::string& section) {
+  if (section == "video") return video_page(context);
   Page page{section, word_for(section)};
   add_options(context, page, section);
   if (context.in_browser()) return page;
-  if (section == "video") add_window_size(context, page);
   if (section == "telemetry") {
     page.card = {.heading = tr("Destinations"),
                  .text = tr("To change or add one, edit settings.toml in your Hairpin folder.")};
@@ -104,7 +77,7 @@ Page camera_page(MenuContext& context, std::size_t player) {
 void add_options(MenuContext& context, Page& page, std::string_view section,
                  std::initializer_list<std::string_view> keys) {
   for (const Option& option : all_options()) {
-    if (section != option.section || option.stride == 0) continue;
+    if (section != option.section || *option.label == '\0') continue;
     if (keys.size() > 0 && std::ranges::count(keys, std::string_view(option.key)) == 0) continue;
     const int now = option.get(context.settings);
     const bool is_number = !option.is_switch && option.names.empty();

@@ -141,6 +141,7 @@ void open_online_pause(MenuContext& context);
 // options.cpp and controls.cpp
 void open_camera(MenuContext& context, std::size_t player);
 void open_options(MenuContext& context);
+[[nodiscard]] Page video_page(MenuContext& context);
 /// Adds a section's settings, or only those of it that `keys` names.
 void add_options(MenuContext& context, Page& page, std::string_view section,
                  std::initializer_list<std::string_view> keys = {});

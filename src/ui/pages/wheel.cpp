@@ -64,6 +64,22 @@ void add_wheel_range(MenuContext& context, Page& page, std::size_t player, int r
       tr("How far your wheel turns from end to end, as set in its own software."));
 }
 
+/// Lets the player overrule a gamepad mapping, which hides a wheel's pedals and its force.
+void add_device_kinds(MenuContext& context, Page& page, const input::DeviceState& devices) {
+  for (const input::Controller& device : devices.controllers) {
+    const bool is_overruled = std::ranges::count(context.settings.wheels, device.id) > 0;
+    if (!device.is_pad && !is_overruled) continue;
+    page.add(
+        device.name, is_overruled ? tr("Wheel") : tr("Gamepad"),
+        [&context, id = device.id](int) {
+          context.change_settings([&](Settings& settings) {
+            if (std::erase(settings.wheels, id) == 0) settings.wheels.push_back(id);
+          });
+        },
+        tr("Change this if your wheel is taken for a gamepad."));
+  }
+}
+
 }  // namespace
 
 void open_wheel(MenuContext& context) {
@@ -84,6 +100,7 @@ void open_wheel(MenuContext& context) {
       page.add(
           tr("Force test"), [&context, player] { open_force_test(context, player); },
           tr("Checks the force's direction, and lets you feel its strength."));
+    if (context.owns_window) add_device_kinds(context, page, *state->devices);
     page.card = wheel_readings_card(context, *state);
     return page;
   });
