@@ -1,5 +1,5 @@
-cmake_minimum_required(VERSION 3.22)
-project(Hairpin VERSION 0.3.0 LANGUAGES CXX)
+cmake_minimum_required(VERSION 3.25)
+project(Hairpin VERSION 0.3.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -15,17 +15,26 @@ option(CMAKE_UNITY_BUILD "Compile many files as one, which is several times fast
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many")
 option(HAIRPIN_TESTS "Build the tests" OFF)
 option(HAIRPIN_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(HAIRPIN_WERROR "Treat the compiler's warnings as errors" OFF)
+option(HAIRPIN_FETCH "Build every library from its pinned source, and link it statically" OFF)
 option(HAIRPIN_BARE "Use no system library: for the browser, or to try the simulation elsewhere" OFF)
 
-include(cmake/compiler.cmake)
+# Every distributed build includes this file, to which each embedded work adds its licence.
+set(copyright ${PROJECT_BINARY_DIR}/copyright)
+file(COPY_FILE ${PROJECT_SOURCE_DIR}/LICENSE ${copyright})
+
+include(cmake/fetch.cmake)
 include(cmake/fonts.cmake)
-include(cmake/embed.cmake)
-include(cmake/layer.cmake)
+include(cmake/stb.cmake)
+# The libraries come first, so that our warnings and sanitizers do not apply to them.
 if(HAIRPIN_BARE)
   include(cmake/header_libraries.cmake)
 else()
-  include(cmake/dependencies.cmake)
+  add_subdirectory(cmake/libraries libraries EXCLUDE_FROM_ALL)
 endif()
+include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
+include(cmake/layer.cmake)
 
 add_subdirectory(src)
 if(EMSCRIPTEN)
@@ -36,7 +45,7 @@ elseif(HAIRPIN_BARE)
 else()
   add_executable(hairpin src/app/cli/main.cpp)
   target_link_libraries(hairpin PRIVATE app)
-  include(cmake/package.cmake)
+  include(cmake/package/${system}.cmake)
 endif()
 
 if(HAIRPIN_TESTS)

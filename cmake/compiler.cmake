@@ -1,6 +1,18 @@
-add_compile_options(-Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(HAIRPIN_WERROR)
+  add_compile_options(-Werror)
+endif()
 # A fused multiply-add rounds differently, and floats from files reach the simulation via to_fixed.
 add_compile_options(-ffp-contract=off)
+
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 SDL_MAIN_HANDLED)
+  # A unity build has more sections than an ordinary object file can hold.
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(-static -Wl,--stack,8388608)
+elseif(HAIRPIN_FETCH AND NOT APPLE)
+  add_link_options(-static-libstdc++ -static-libgcc -Wl,--gc-sections)
+endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)

@@ -13,8 +13,8 @@ function(hairpin_lint_unit name)
 endfunction()
 
 file(GLOB_RECURSE engine CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cpp tests/*.cpp)
-# These need Emscripten's headers, so `./run web-test` checks them.
-list(FILTER engine EXCLUDE REGEX "/web/")
+# These need other systems' headers, so `./run web-test` and `./run cross` check them.
+list(FILTER engine EXCLUDE REGEX "/(web|gasm|windows)/")
 
 # Moves the files that match a pattern from the engine's unit to one of their own.
 macro(hairpin_lint_apart name pattern)
@@ -29,6 +29,7 @@ set(main src/app/cli/main.cpp)
 list(REMOVE_ITEM engine ${main})
 # These define the same symbols as the native files.
 hairpin_lint_apart(bare "/(bare|portable)/")
+hairpin_lint_apart(macos "/macos/")
 hairpin_lint_apart(game "^src/(game|net|input|ui|export|platform)/|/challenge")
 hairpin_lint_apart(app "^(src/app|tests)/")
 hairpin_lint_unit(engine ${engine} ${main})

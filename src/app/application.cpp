@@ -91,10 +91,10 @@ void Application::measure_frame(const AdaptiveQuality::Timing& timing) {
     return;
   }
   const ui::Settings& settings = menu_.settings;
-  adaptive.measure(
-      timing, {.adapts_quality = settings.quality == ui::QualityChoice::automatic,
-               .adapts_scale = settings.render_scale_percent == ui::Settings::automatic_render_scale,
-               .is_racing = is_driven() && !shows_menus()});
+  adaptive.measure(timing, {.adapts_quality = settings.quality == ui::QualityChoice::automatic,
+                            .adapts_scale = settings.render_scale_percent ==
+                                            ui::Settings::automatic_render_scale,
+                            .is_racing = is_driven() && !shows_menus()});
 }
 
 bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceState& devices) {

@@ -44,7 +44,7 @@ void AudioSystem::apply(const ui::Settings& settings, const importer::ContentReg
   const importer::cmr2::Importer* disc = registry.importers().cmr2();
   menu_music_ = disc ? disc->menu_music() : content::MusicFile();
   sound_->volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
-                    settings.music_percent / 100.0F};
+                     settings.music_percent / 100.0F};
   timing_ = settings.calls;
   voice_.clear();
   if (!settings.voice.empty() && !voices_.contains(settings.voice)) {
@@ -138,7 +138,7 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
       continue;
     const auto position = game::position_at(opposition, event.index, car.splits_cs[event.index]);
     sound_->signal(position && position->gap_cs > 0 ? own().bank.split_behind
-                                                   : own().bank.split_ahead);
+                                                    : own().bank.split_ahead);
   }
 }
 

@@ -33,7 +33,9 @@ class AudioSystem {
               const scene::CameraRig* second_rig = nullptr);
   /// Call once a frame. `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
-  void click(bool chosen) { sound_->signal(chosen ? own().bank.menu_choose : own().bank.menu_move); }
+  void click(bool chosen) {
+    sound_->signal(chosen ? own().bank.menu_choose : own().bank.menu_move);
+  }
 
   /// This alone may be called from the audio device's thread.
   void render(std::span<std::int16_t> samples) { sound_->render(samples); }

@@ -33,7 +33,8 @@ class FrameComposer {
   [[nodiscard]] ui::Painter begin_top_layer(std::size_t views);
 
   const ScreenContext& context_;
-  std::shared_future<ui::Font> font_ = run_async([] { return ui::Font(platform::system_fonts_for); });
+  std::shared_future<ui::Font> font_ =
+      run_async([] { return ui::Font(platform::system_fonts_for); });
   std::vector<gfx::DrawList> lists_;
 };
 

@@ -98,7 +98,8 @@ std::string car_from_options(const Options& options, const content::ContentProvi
 
 ui::Settings settings_from_options(const Options& options, ui::Settings settings) {
   if (options.quality) settings.quality = static_cast<ui::QualityChoice>(*options.quality);
-  settings.render_scale_percent = options.render_scale_percent.value_or(settings.render_scale_percent);
+  settings.render_scale_percent =
+      options.render_scale_percent.value_or(settings.render_scale_percent);
   if (options.size) {
     settings.width = options.size->x;
     settings.height = options.size->y;

@@ -65,7 +65,7 @@ ui::DiscProvider::Folder UserDiscs::list_folder(const std::string& folder) const
     return found;
   }
   found.holds_copy = holds_copy(folder);
-  if (roots.size() == 1 || std::ranges::count(roots, folder) == 0)
+  if (roots.size() == 1 || std::ranges::count(roots, std::filesystem::path(folder)) == 0)
     found.parent = std::filesystem::path(folder).parent_path().string();
   std::error_code problem;
   for (std::filesystem::directory_iterator entry(folder, problem);

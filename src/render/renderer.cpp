@@ -6,11 +6,11 @@
 #include <array>
 
 #include "render/basic/basic_pipeline.h"
+#include "render/gl/api.h"
 #include "render/gl/device_info.h"
 #include "render/gl/render_targets.h"
 #include "render/gl/resource_cache.h"
 #include "render/overlay/overlay_pass.h"
-#include "render/gl/api.h"
 
 namespace hairpin::render {
 namespace {

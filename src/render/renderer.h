@@ -44,7 +44,7 @@ class Renderer {
   FrameStats draw(std::span<const gfx::DrawList> views, const FrameTarget& target);
   /// Leaves the target bound.
   void draw_scaled_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
- FrameStats& stats);
+                         FrameStats& stats);
   /// Draws and removes the first of `pending`, if there is one.
   bool draw_next_warmup(std::span<const gfx::DrawList>& pending, const FrameTarget& target);
 
@@ -59,7 +59,8 @@ class Renderer {
 /// Returns what the quality's pipeline asks of the scene. It needs no OpenGL context.
 [[nodiscard]] gfx::SceneSettings scene_settings_for(gfx::Quality quality);
 
-/// Returns the quality to try before any frame has been measured. It is low for a software renderer.
+/// Returns the quality to try before any frame has been measured. It is low for a software
+/// renderer.
 [[nodiscard]] gfx::Quality first_quality();
 
 /// Names the current context's device and version, for a log.

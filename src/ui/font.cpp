@@ -50,12 +50,9 @@ std::optional<Font::Letter> Font::pack(Page& page, gfx::Image& atlas, const gfx:
   gfx::overlay(atlas, glyph.image, pen.x, pen.y);
   const glm::vec2 margin(atlas_gap / 4.0F), atlas_size(atlas.width, atlas.height);
   const glm::vec2 size = glm::vec2(glyph.image.width, glyph.image.height) + 2.0F * margin;
-  const Letter letter{&page.material,
-                      (glm::vec2(glyph.left, glyph.top) - margin) / cap_height,
-                      size / cap_height,
-                      (glm::vec2(pen) - margin) / atlas_size,
-                      size / atlas_size,
-                      glyph.advance / cap_height};
+  const Letter letter{&page.material,    (glm::vec2(glyph.left, glyph.top) - margin) / cap_height,
+                      size / cap_height, (glm::vec2(pen) - margin) / atlas_size,
+                      size / atlas_size, glyph.advance / cap_height};
   pen.x += glyph.image.width + atlas_gap;
   page.row_height = std::max(page.row_height, glyph.image.height);
   return letter;
@@ -64,7 +61,8 @@ std::optional<Font::Letter> Font::pack(Page& page, gfx::Image& atlas, const gfx:
 std::optional<Font::Letter> Font::add_to_last_page(const gfx::Glyph& glyph) const {
   // A texture never changes, so the page gets a new one. That is why these pages are small.
   Page& page = pages_.back();
-  gfx::Image atlas = page.material.texture ? *page.material.texture : blank_atlas(other_page_texels);
+  gfx::Image atlas =
+      page.material.texture ? *page.material.texture : blank_atlas(other_page_texels);
   const std::optional<Letter> letter = pack(page, atlas, glyph, other_capital_texels);
   if (letter) page.material.texture = gfx::as_texture(std::move(atlas));
   return letter;

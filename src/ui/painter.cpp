@@ -35,7 +35,9 @@ Painter::Painter(const Font& font, gfx::DrawList& list, float enlarged)
 
 gfx::Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
   colour.a = static_cast<std::uint8_t>(colour.a * opacity);
-  return {.position = {(place + shift) * pixels_per_unit_ + glm::vec2(margin_pixels_, 0), 0}, .uv = uv, .colour = colour};
+  return {.position = {(place + shift) * pixels_per_unit_ + glm::vec2(margin_pixels_, 0), 0},
+          .uv = uv,
+          .colour = colour};
 }
 
 void Painter::meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour) {

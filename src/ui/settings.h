@@ -55,7 +55,7 @@ struct Settings {
   int lock_to_lock_deg = input::default_lock_to_lock_deg;
   bool reversed_force = false, damped_steering = false;
   std::vector<std::string> wheels;  ///< The ids of wheels that claim to be gamepads.
-  std::vector<std::string> data;  ///< The folders and images of the user's own games.
+  std::vector<std::string> data;    ///< The folders and images of the user's own games.
 
   bool telemetry = false;
   std::vector<std::string> telemetry_to{"127.0.0.1:20777"};
@@ -79,7 +79,7 @@ struct Option {
   const char* label;  ///< It is empty if `add_options` is not to show the setting.
   const char* meaning;
   int low = 0, high = 1;
-  int stride = 1;  ///< The change for one key press.
+  int stride = 1;                      ///< The change for one key press.
   std::span<const char* const> names;  ///< The names of a choice's values.
   bool is_switch = false;
   const char* unit = "%";  ///< It follows a number in the menus.

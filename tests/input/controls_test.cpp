@@ -65,6 +65,7 @@ class Controllers : public testing::Test {
   }
 
   const DeviceState& poll() {
+    platform::Devices::pump_events();
     const DeviceState& state = devices->poll();
     input.read(state, bindings, alone);
     return state;

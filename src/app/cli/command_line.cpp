@@ -59,8 +59,7 @@ std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separa
   std::pair<int, int> pair;
   const char* const end = text.data() + text.size();
   const auto first = std::from_chars(text.data(), end, pair.first);
-  if (first.ec != std::errc() || first.ptr == end || *first.ptr != separator)
-    return std::nullopt;
+  if (first.ec != std::errc() || first.ptr == end || *first.ptr != separator) return std::nullopt;
   const auto second = std::from_chars(first.ptr + 1, end, pair.second);
   return second.ec == std::errc() && second.ptr == end ? std::optional(pair) : std::nullopt;
 }
@@ -237,8 +236,8 @@ void add_picture_options(CLI::App& command, Options& options) {
   add_choice(command, "--quality", options.quality, "The picture's");
   const auto read_scale = [&options](const std::string& text) {
     using ui::Settings;
-    const std::optional<double> percent =
-        formats::parse_number(std::string_view(text).substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+    const std::optional<double> percent = formats::parse_number(
+        std::string_view(text).substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
     if (lower_case(text) == "auto") {
       options.render_scale_percent = Settings::automatic_render_scale;
     } else if (percent >= Settings::min_render_scale && percent <= Settings::max_render_scale) {
@@ -543,7 +542,8 @@ int run_command_line(const std::vector<std::string>& arguments) {
   check_output_names(app);
 
   const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[0]); };
-  if (!arguments.empty() && !arguments[0].starts_with('-') && std::as_const(app).get_subcommands(is_named).empty()) {
+  if (!arguments.empty() && !arguments[0].starts_with('-') &&
+      std::as_const(app).get_subcommands(is_named).empty()) {
     throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[0]);
   }
   try {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "app/options.h"
 
 // Each returns the program's exit status, or throws an Error.
@@ -29,7 +32,7 @@ int run_join(const Options& options);
 /// Runs `host` or `join` in a window.
 int play_online(const Options& options, bool hosts);
 
-/// Parses the arguments, runs the command, and turns any failure into one line and a status.
-int run_command_line(int count, const char* const* arguments);
+/// Parses the arguments, which do not include the program's name, and runs the command.
+int run_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace hairpin::app

@@ -52,9 +52,12 @@ class MemberPaths {
     std::string plain = formats::to_utf8(printable(name), "UTF-8");
     std::ranges::replace_if(
         plain,
-        [](char letter) { return std::string_view(R"(/\:<>"|?*)").find(letter) != std::string::npos; },
+        [](char letter) {
+          return std::string_view(R"(/\:<>"|?*)").find(letter) != std::string::npos;
+        },
         '_');
-    return plain.empty() || plain.starts_with('.') || is_windows_device(plain) ? "_" + plain : plain;
+    return plain.empty() || plain.starts_with('.') || is_windows_device(plain) ? "_" + plain
+                                                                               : plain;
   }
 
   static bool is_windows_device(const std::string& name) {

@@ -50,3 +50,13 @@ int main(int count, char** arguments) try {
   hairpin::app::report_fatal_error(error.what());
   return hairpin::app::failed_status;
 }
+
+#ifdef _WIN32
+// On a laptop with two GPUs, the drivers look for these names and choose the faster one.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+__declspec(dllexport) unsigned long NvOptimusEnablement = 1;
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
+}
+// NOLINTEND(readability-identifier-naming)
+#endif

@@ -64,8 +64,8 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
   render::load_gl_functions(platform::Window::gl_function);
   log_detail(render::driver_description());
   // What was measured with a graphics card does not hold once its driver has gone.
-  const gfx::Quality first = std::min(render::first_quality(),
-                                      quality_of(settings.measured_quality, gfx::Quality::high));
+  const gfx::Quality first =
+      std::min(render::first_quality(), quality_of(settings.measured_quality, gfx::Quality::high));
   std::optional<render::Renderer> renderer(quality_of(settings.quality, first));
   warm_up_shaders_until(std::move(opening), *renderer);
   app.adaptive = AdaptiveQuality(first);

@@ -58,7 +58,8 @@ void Devices::plug_in(int device_index) {
        ++twin)
     id = fmt::format("{} {}", model, twin);
   const bool is_wheel = std::ranges::count(wheel_ids_, id) > 0;
-  if (auto joystick = Joystick::open(device_index, id, is_wheel)) joysticks_.push_back(std::move(joystick));
+  if (auto joystick = Joystick::open(device_index, id, is_wheel))
+    joysticks_.push_back(std::move(joystick));
 }
 
 void Devices::take(const SDL_Event& event, float pixels_per_point) {

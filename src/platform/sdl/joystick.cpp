@@ -97,7 +97,8 @@ void Joystick::take(const SDL_Event& event) {
 void Joystick::apply_feedback(const input::Feedback& feedback) {
   if (force_thread_) {
     // Forces act on a wheel's first axis.
-    force_thread_->submit(emulator_->fold(feedback, state.axes.empty() ? std::nullopt : state.axes[0],
+    force_thread_->submit(emulator_->fold(feedback,
+                                          state.axes.empty() ? std::nullopt : state.axes[0],
                                           std::chrono::milliseconds(SDL_GetTicks64())));
     return;
   }

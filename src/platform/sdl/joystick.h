@@ -17,7 +17,8 @@ namespace hairpin::platform {
 class Joystick {
  public:
   /// Returns null if the device cannot be opened. `is_wheel` overrides a gamepad mapping.
-  [[nodiscard]] static std::unique_ptr<Joystick> open(int device_index, const std::string& id, bool is_wheel);
+  [[nodiscard]] static std::unique_ptr<Joystick> open(int device_index, const std::string& id,
+                                                      bool is_wheel);
   Joystick(const Joystick&) = delete;
   ~Joystick();
 
@@ -30,7 +31,8 @@ class Joystick {
   input::Controller state;
 
  private:
-  Joystick(SDL_Joystick* joystick, SDL_GameController* pad, std::unique_ptr<HapticWheel> wheel, const std::string& id);
+  Joystick(SDL_Joystick* joystick, SDL_GameController* pad, std::unique_ptr<HapticWheel> wheel,
+           const std::string& id);
   void set_button(std::size_t button, bool down);
   void set_axis(std::size_t axis, int position);
 

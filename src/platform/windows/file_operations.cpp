@@ -43,9 +43,8 @@ void write_and_flush(const std::filesystem::path& path, std::string_view bytes) 
 void replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
   // A file cannot be replaced while it is open, and virus scanners open each new file for a moment.
   constexpr int max_tries = 50, wait_ms = 20;
-  for (int tries = 1;
-       MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ==
-       0;
+  for (int tries = 1; MoveFileExW(from.c_str(), to.c_str(),
+                                  MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == 0;
        ++tries) {
     const DWORD cause = GetLastError();
     if (tries == max_tries || (cause != ERROR_ACCESS_DENIED && cause != ERROR_SHARING_VIOLATION))

@@ -32,7 +32,8 @@ std::vector<std::filesystem::path> root_folders() {
   std::vector<std::filesystem::path> drives;
   const DWORD letters = GetLogicalDrives();
   for (wchar_t letter = L'A'; letter <= L'Z'; ++letter) {
-    if ((letters >> (letter - L'A') & 1) != 0) drives.emplace_back(std::wstring{letter, L':', L'\\'});
+    if ((letters >> (letter - L'A') & 1) != 0)
+      drives.emplace_back(std::wstring{letter, L':', L'\\'});
   }
   return drives;
 }

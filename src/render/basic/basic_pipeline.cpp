@@ -11,10 +11,10 @@
 #include "render/basic/basic_settings.h"
 #include "render/basic/queue_drawer.h"
 #include "render/basic/shader_warmup.h"
+#include "render/gl/api.h"
 #include "render/gl/commands.h"
 #include "render/gl/device_info.h"
 #include "render/gl/render_targets.h"
-#include "render/gl/api.h"
 
 namespace hairpin::render {
 namespace {

@@ -11,8 +11,8 @@
 #include <numbers>
 #include <span>
 
-#include "render/gl/commands.h"
 #include "render/gl/api.h"
+#include "render/gl/commands.h"
 
 namespace hairpin::render {
 namespace {

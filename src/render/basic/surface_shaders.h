@@ -6,8 +6,8 @@
 #include <map>
 
 #include "core/names.h"
-#include "render/gl/program.h"
 #include "render/gl/api.h"
+#include "render/gl/program.h"
 
 // The variants of the uber-shader in assets/shaders/basic. A software driver takes a tenth of a
 // second to compile each one, so they are few, and smaller differences are `DrawFlags`.

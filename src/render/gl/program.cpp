@@ -14,7 +14,8 @@ namespace hairpin::render {
 namespace {
 
 void attach_stage(GLuint program, GLenum stage, std::string_view defines, GlProgram::Files files) {
-  std::string source = fmt::format("#version {}\n{}", is_core_profile() ? "330 core" : "300 es", defines);
+  std::string source =
+      fmt::format("#version {}\n{}", is_core_profile() ? "330 core" : "300 es", defines);
   for (const std::string_view file : files)
     source += find_asset(fmt::format("shaders/{}", file)).bytes;
   const char* text = source.c_str();

@@ -22,7 +22,7 @@ void ColourTarget::copy_to(GLuint framebuffer, int width, int height) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
   glBlitFramebuffer(0, 0, width_, height_, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
- has_size(width, height) ? GL_NEAREST : GL_LINEAR);
+                    has_size(width, height) ? GL_NEAREST : GL_LINEAR);
 }
 
 gfx::Image ColourTarget::read() const {

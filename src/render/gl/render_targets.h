@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gfx/image.h"
-#include "render/gl/object.h"
 #include "render/gl/api.h"
+#include "render/gl/object.h"
 
 namespace hairpin::render {
 

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "render/gl/api.h"
 #include "render/gl/commands.h"
 #include "render/gl/device_info.h"
-#include "render/gl/api.h"
 
 namespace hairpin::render {
 namespace {
@@ -59,7 +59,7 @@ void upload_mipmaps(const gfx::Image& largest, const gfx::Material& material) {
   for (int level = 0; level < levels; ++level) {
     if (level > 0) image = &(smaller = next_mip_level(*image, keeps_coverage ? 1.12F : 1));
     glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
-                    GL_UNSIGNED_BYTE, image->pixels.data());
+                 GL_UNSIGNED_BYTE, image->pixels.data());
   }
 }
 

@@ -83,7 +83,8 @@ void draw_hud(Painter& whole_view, const Hud& hud) {
   const int time_cs = hud.source.view().time_cs;
   if (hud.car.fade > 0) whole_view.rectangle({}, whole_view.size(), gfx::to_rgba({}, hud.car.fade));
   const bool is_half_height = hud.split_screen && hud.settings.split_layout == SplitLayout::stacked;
-  Painter painter = whole_view.centred(aspect_of(hud.settings.hud_width) * (is_half_height ? 2 : 1));
+  Painter painter =
+      whole_view.centred(aspect_of(hud.settings.hud_width) * (is_half_height ? 2 : 1));
   draw_timing(painter, hud);
   const RevCounter counter = hud.split_screen ? RevCounter::bar : hud.settings.rev_counter;
   if (hud.gauges) draw_gauges(painter, hud.car, counter, hud.settings.units);

@@ -18,11 +18,24 @@ namespace {
 UINT code_page_of(std::string name) {
   std::erase_if(name, [](char letter) { return letter == '-' || letter == '_'; });
   // A number after one of these names is added to its code page.
-  constexpr auto code_pages = std::to_array<std::pair<std::string_view, UINT>>(
-      {{"utf8", CP_UTF8}, {"windows", 0}, {"cp", 0}, {"ibm", 0}, {"iso8859", 28'590},
-       {"latin1", 28'591}, {"latin2", 28'592}, {"usascii", 20'127}, {"ascii", 20'127},
-       {"koi8r", 20'866}, {"koi8u", 21'866}, {"shiftjis", 932}, {"eucjp", 20'932}, {"gb2312", 936},
-       {"gbk", 936}, {"gb18030", 54'936}, {"euckr", 949}, {"big5", 950}});
+  constexpr auto code_pages = std::to_array<std::pair<std::string_view, UINT>>({{"utf8", CP_UTF8},
+                                                                                {"windows", 0},
+                                                                                {"cp", 0},
+                                                                                {"ibm", 0},
+                                                                                {"iso8859", 28'590},
+                                                                                {"latin1", 28'591},
+                                                                                {"latin2", 28'592},
+                                                                                {"usascii", 20'127},
+                                                                                {"ascii", 20'127},
+                                                                                {"koi8r", 20'866},
+                                                                                {"koi8u", 21'866},
+                                                                                {"shiftjis", 932},
+                                                                                {"eucjp", 20'932},
+                                                                                {"gb2312", 936},
+                                                                                {"gbk", 936},
+                                                                                {"gb18030", 54'936},
+                                                                                {"euckr", 949},
+                                                                                {"big5", 950}});
   for (const auto& [prefix, first] : code_pages) {
     if (!name.starts_with(prefix)) continue;
     UINT number = 0;

@@ -22,7 +22,8 @@ std::vector<NetworkAdapter> network_adapters() {
   for (const INTERFACE_INFO& each : std::span(found).first(bytes / sizeof(INTERFACE_INFO))) {
     const std::uint32_t host = ntohl(each.iiAddress.AddressIn.sin_addr.s_addr);
     const std::uint32_t mask = ntohl(each.iiNetmask.AddressIn.sin_addr.s_addr);
-    if ((each.iiFlags & (wanted | IFF_LOOPBACK)) == wanted) adapters.push_back({host, host | ~mask});
+    if ((each.iiFlags & (wanted | IFF_LOOPBACK)) == wanted)
+      adapters.push_back({host, host | ~mask});
   }
   return adapters;
 }

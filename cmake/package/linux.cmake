@@ -1,4 +1,4 @@
-# Defines what `cmake --install` and `./run package` install.
+# Defines what `cmake --install` and `./run package` install on Linux.
 include(GNUInstallDirs)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -14,24 +14,26 @@ install(FILES ${PROJECT_BINARY_DIR}/hairpin.6.gz DESTINATION ${CMAKE_INSTALL_MAN
 install(FILES ${packaging}/hairpin.desktop DESTINATION ${data}/applications)
 install(FILES ${packaging}/hairpin.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${packaging}/hairpin.bash DESTINATION ${data}/bash-completion/completions RENAME hairpin)
-install(FILES README.md CONTRIBUTING.md CHANGELOG.md ${copyright} DESTINATION ${manual})
-install(DIRECTORY docs examples DESTINATION ${manual})
+install(FILES ${packaging}/org.example.Hairpin.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${copyright} DESTINATION ${manual})
 
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_NAME hairpin)
+# The .deb uses Debian's libraries. The archive must run anywhere, so it has its own.
+if(HAIRPIN_FETCH)
+  set(CPACK_GENERATOR TGZ)
+else()
+  set(CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT "The Hairpin contributors <hairpin@example.org>")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "rally game with championships, replays and online races")
 set(CPACK_PACKAGE_DESCRIPTION "Drive gravel, tarmac and snow in eight countries, alone, on a split screen
 or online. A line of pace notes or a recorded road makes a new stage.")
-set(CPACK_PACKAGE_FILE_NAME hairpin-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These libraries are loaded at run time, so dependency scanning cannot find them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1, libgles2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libfontconfig1)
 if(ffmpeg_FOUND)
-  string(REGEX MATCH "^[0-9]+" ffmpeg_major ${ffmpeg_VERSION})
+  string(REGEX MATCH "^[0-9]+" ffmpeg_major ${ffmpeg_libavformat_VERSION})
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS libavformat${ffmpeg_major})
 endif()
-include(CPack)
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
