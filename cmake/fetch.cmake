@@ -9,13 +9,14 @@ function(hairpin_fetch name)
   list(POP_FRONT pin path sha256 sha1 licence)
   cmake_path(GET path FILENAME archive)
   string(REGEX MATCH "deb$" is_package ${archive})
+  set(unpacking DOWNLOAD_EXTRACT_TIMESTAMP OFF)
   if(is_package)
-    set(keep_packed DOWNLOAD_NO_EXTRACT ON)
+    set(unpacking DOWNLOAD_NO_EXTRACT ON)
   endif()
   # A SOURCE_SUBDIR that does not exist keeps FetchContent from running the library's own build.
-  FetchContent_Declare(${name} URL_HASH SHA256=${sha256} SOURCE_SUBDIR none ${keep_packed}
+  FetchContent_Declare(${name} URL_HASH SHA256=${sha256} SOURCE_SUBDIR none ${unpacking}
     URL http://deb.debian.org/debian/pool/main/${path} https://snapshot.debian.org/file/${sha1}
-    DOWNLOAD_DIR ${HAIRPIN_DOWNLOADS} DOWNLOAD_NAME ${archive} DOWNLOAD_EXTRACT_TIMESTAMP OFF)
+    DOWNLOAD_DIR ${HAIRPIN_DOWNLOADS} DOWNLOAD_NAME ${archive})
   FetchContent_MakeAvailable(${name})
   set(source ${${name}_SOURCE_DIR})
   if(is_package AND NOT EXISTS ${source}/usr)

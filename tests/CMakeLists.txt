@@ -9,8 +9,15 @@ target_link_libraries(test_support PUBLIC ai lib::gtest lib::rapidcheck)
 # Makes the folder tests/<name> the program <name>_test, linked with the libraries that follow.
 function(hairpin_test_program name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  # Tests that start the program need a POSIX shell. tools/check-windows runs them from Linux.
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} starts_program REGEX "app/command\\.h|support/program\\.h")
+    if(WIN32 AND starts_program)
+      list(REMOVE_ITEM sources ${source})
+    endif()
+  endforeach()
   add_executable(${name}_test ${sources})
-  target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
+  target_link_libraries(${name}_test PRIVATE test_support ${ARGN} $<TARGET_NAME_IF_EXISTS:resources>)
 endfunction()
 
 # Registers one run of a test program. Further arguments are settings for its environment.

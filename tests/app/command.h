@@ -13,6 +13,7 @@
 #include <string>
 
 #include "core/io/files.h"
+#include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -25,7 +26,7 @@ class Command : public testing::Test {
     write_file(scratch / "in", input);
     const std::string line = fmt::format(
         "cd '{}' && {} env -u DISPLAY -u WAYLAND_DISPLAY HAIRPIN_HOME=home '{}' {} <in >out 2>err",
-        scratch / "", prefix, HAIRPIN_PROGRAM, arguments);
+        scratch / "", prefix, program_under_test(), arguments);
     const int status = std::system(line.c_str());
     out = read_file(scratch / "out");
     err = read_file(scratch / "err");

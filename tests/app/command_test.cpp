@@ -244,7 +244,8 @@ TEST_F(CommandSlow, AHostAndEightProcessesOnLoopbackAgreeWithAnOfflineRun) {
     done
     wait)sh");
   ASSERT_EQ(
-      std::system(fmt::format("cd '{}' && sh race.sh '{}'", scratch / "", HAIRPIN_PROGRAM).c_str()),
+      std::system(
+          fmt::format("cd '{}' && sh race.sh '{}'", scratch / "", program_under_test()).c_str()),
       0);
   const auto results = nlohmann::json::parse(read_file(scratch / "0.json"))["results"];
   ASSERT_EQ(results.size(), 8);
@@ -307,8 +308,8 @@ TEST_F(CommandSlow, AHeadlessPlayerIsToldOfACarSwapAndAtOnceOfAnInterruptedHost)
     cp player early
     wait)sh");
   ASSERT_EQ(
-      std::system(
-          fmt::format("cd '{}' && sh interrupt.sh '{}'", scratch / "", HAIRPIN_PROGRAM).c_str()),
+      std::system(fmt::format("cd '{}' && sh interrupt.sh '{}'", scratch / "", program_under_test())
+                      .c_str()),
       0);
   EXPECT_THAT(read_file(scratch / "early"),
               testing::AllOf(testing::HasSubstr("Not everyone has your car"),

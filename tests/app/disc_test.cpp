@@ -39,10 +39,13 @@ TEST_F(UserDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
   EXPECT_EQ(later.app.describe()["cars"][0]["car"], "cmr2:205");
   later->wait_for("results");
   later.choose({"Continue"});
-  EXPECT_THAT(later.app.describe()["rows"][8]["figure"], testing::MatchesRegex("0:(39|40).*"))
+  EXPECT_THAT(later.app.describe()["rows"][8]["figure"],
+              testing::AnyOf(testing::MatchesRegex("0:39.*"), testing::MatchesRegex("0:40.*")))
       << "the disc's rivals take 40 s";
 }
 
+// On Windows, no variable can move the home folder.
+#ifndef _WIN32
 TEST_F(UserDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
   const std::string home = std::getenv("HOME") == nullptr ? "/" : std::getenv("HOME");
   setenv(
@@ -59,6 +62,7 @@ TEST_F(UserDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
   later.choose({"Your disc", "Forget it"});
   EXPECT_EQ(HeadlessGame(storage).notices(), "[]");
 }
+#endif
 
 TEST_F(UserDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
   drop();

@@ -45,7 +45,8 @@ TEST(DiscLayouts, ADescriptorLeadsToItsImageOrNamesIt) {
     const std::string path = scratch / descriptor;
     write_file(path, "tracks");
     EXPECT_THAT(error_from([&] { return GameFolder(path); }),
-                testing::ContainsRegex("its image, .*\\.(mdf|img), is missing"));
+                testing::ContainsRegex(descriptor[0] == 'b' ? "its image, .*\\.img, is missing"
+                                                            : "its image, .*\\.mdf, is missing"));
     write_file(scratch / image, image_in_layout(2448, 16, 0));
     EXPECT_TRUE(GameFolder(path).has("game/a.bin"));
     EXPECT_TRUE(DiscImage::has_image_extension(path) && DiscImage::is_descriptor(path));

@@ -17,6 +17,7 @@
 #include <string>
 #include <vector>
 
+#include "support/program.h"
 #include "support/scratch.h"
 
 namespace hairpin::render {
@@ -25,20 +26,22 @@ namespace {
 struct GoldenShot {
   const char* name;
   const char* arguments;  ///< These are passed to `hairpin shot`.
+  const char* opengl = "es";
 };
 
 void PrintTo(const GoldenShot& shot, std::ostream* out) { *out << shot.name; }
 
+// Both kinds of OpenGL must give the same picture, so each quality has a shot in the core profile.
 constexpr auto golden_shots = std::to_array<GoldenShot>({
     {"low_day", "finland-01 --quality low --at 10"},
     {"low_night", "kenya-02 --quality low --at 40 --time 23:00 --no-hud"},
-    {"low_rain", "france-03 --quality low --at 52 --weather rain --camera far --no-hud"},
-    {"medium_day", "australia-02 --quality medium --at 88 --camera far --no-hud"},
+    {"low_rain", "france-03 --quality low --at 52 --weather rain --camera far --no-hud", "core"},
+    {"medium_day", "australia-02 --quality medium --at 88 --camera far --no-hud", "core"},
     {"medium_night",
      "sweden-02 --quality medium --at 0 --time 22:00 --weather light-snow --no-hud"},
     {"medium_rain", "finland-01 --quality medium --at 16 --weather rain --camera cockpit"},
     {"high_day", "kenya-02 --quality high --at 46 --camera front --no-hud"},
-    {"high_night", "france-03 --quality high --at 88 --time 23:00 --camera far --no-hud"},
+    {"high_night", "france-03 --quality high --at 88 --time 23:00 --camera far --no-hud", "core"},
     {"high_rain", "france-03 --quality high --at 10 --weather rain --players 2"},
 });
 
@@ -78,10 +81,11 @@ TEST_P(GoldenImageSlow, Matches) {
   const std::string actual = scratch / "shot.png";
   // A graphics card filters textures differently, so the pictures are always drawn in software.
   const std::string command = fmt::format(
-      "env -u DISPLAY -u WAYLAND_DISPLAY LIBGL_ALWAYS_SOFTWARE=1 HAIRPIN_HOME='{}' '{}' shot {} "
+      "env -u DISPLAY -u WAYLAND_DISPLAY LIBGL_ALWAYS_SOFTWARE=1 HAIRPIN_OPENGL={} "
+      "HAIRPIN_HOME='{}' '{}' shot {} "
       "--size {}x{} -o '{}' >/dev/null",
-      scratch / "home", HAIRPIN_PROGRAM, GetParam().arguments, golden_size.x, golden_size.y,
-      actual);
+      GetParam().opengl, scratch / "home", program_under_test(), GetParam().arguments,
+      golden_size.x, golden_size.y, actual);
   ASSERT_EQ(std::system(command.c_str()), 0) << command;
   if (std::getenv("HAIRPIN_UPDATE_GOLDEN") != nullptr)
     std::filesystem::copy_file(actual, golden, std::filesystem::copy_options::overwrite_existing);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <optional>
+#include <random>
 #include <string>
 #include <string_view>
 
@@ -15,8 +16,11 @@ namespace hairpin {
 class ScratchFolder {
  public:
   ScratchFolder() {
-    std::string name = (std::filesystem::temp_directory_path() / "hairpin-test-XXXXXX").string();
-    path_ = mkdtemp(name.data());
+    // Every test that uses files then also tries a path that is not ASCII.
+    do {
+      path_ = std::filesystem::temp_directory_path() /
+              fmt::format("hairpin-тест-{:08x}", std::random_device()());
+    } while (!std::filesystem::create_directory(path_));
   }
   ScratchFolder(const ScratchFolder&) = delete;
   ~ScratchFolder() {
@@ -25,7 +29,7 @@ class ScratchFolder {
   }
 
   [[nodiscard]] std::string operator/(std::string_view name) const {
-    return (path_ / name).string();
+    return (path_ / name).make_preferred().string();
   }
 
  private:

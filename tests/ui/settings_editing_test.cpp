@@ -157,6 +157,8 @@ class LinkedFiles : public SettingsEditing {
   platform::DiskStorage disk{scratch / "home"};
 };
 
+// Windows lets only an administrator make a symbolic link.
+#ifndef _WIN32
 TEST_F(LinkedFiles, AChainOfLinksAndThePermissionsStay) {
   namespace fs = std::filesystem;
   constexpr fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;
@@ -188,9 +190,12 @@ TEST_F(LinkedFiles, ALinkOutlastsAFileThatIsMissingOrDamaged) {
   disk.remove("profiles.toml.bak");
   find_or_add();
 }
+#endif
 
 TEST_F(LinkedFiles, AReadOnlyFileIsNotReplaced) {
+#ifndef _WIN32
   if (geteuid() == 0) GTEST_SKIP() << "root may write to any file";
+#endif
   write_file(scratch / "home/settings.toml", "[sound]\n");
   std::filesystem::permissions(scratch / "home/settings.toml", std::filesystem::perms::owner_read);
   EXPECT_FALSE(game::Stored<Settings>(disk, log).change(turn_down_music));

@@ -2,9 +2,7 @@
 
 #include <emscripten/bind.h>
 
-#include <algorithm>
 #include <cstdint>
-#include <filesystem>
 
 #include "core/error.h"
 
@@ -22,24 +20,12 @@ void PageStorage::write(const std::string& name, std::string_view bytes) {
   if (!why_not.empty()) throw Error("{}: cannot be written: {}", name, why_not);
 }
 
-void PageStorage::rename(const std::string& from, const std::string& to) {
-  const std::optional<std::string> bytes = read(from);
-  if (!bytes) throw Error("{}: there is no such file", from);
-  write(to, *bytes);
-  remove(from);
-}
-
 void PageStorage::remove(const std::string& name) {
   files_.call<void>("write", name, emscripten::val::null());
 }
 
-std::vector<std::string> PageStorage::list(const std::string& folder) const {
-  auto names = emscripten::vecFromJSArray<std::string>(files_.call<emscripten::val>("names"));
-  std::erase_if(names, [&](const std::string& name) {
-    return std::filesystem::path(name).parent_path() != folder;
-  });
-  std::ranges::sort(names);
-  return names;
+std::vector<std::string> PageStorage::all_names() const {
+  return emscripten::vecFromJSArray<std::string>(files_.call<emscripten::val>("names"));
 }
 
 }  // namespace hairpin::app

@@ -1,5 +1,7 @@
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <clocale>
 #include <csignal>
@@ -87,6 +89,7 @@ TEST_F(Saves, WhicheverStepOfAWriteFailsTheOldOrTheNewIsWholeAndThePlayerIsTold)
   }
 }
 
+#ifndef _WIN32
 TEST_F(SavesSlow, KillingTheProgramAt200MomentsWhileItSavesLosesNothing) {
   const ScratchFolder scratch;
   platform::DiskStorage disk(scratch / "home");
@@ -118,6 +121,7 @@ TEST_F(SavesSlow, KillingTheProgramAt200MomentsWhileItSavesLosesNothing) {
   }
   EXPECT_THAT(told, testing::IsEmpty());
 }
+#endif
 
 TEST_F(Saves, ADamagedFileIsSetAsideAndItsLastGoodCopyLoaded) {
   set_tally(41);

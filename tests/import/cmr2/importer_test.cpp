@@ -171,6 +171,9 @@ class StandInSlow : public Cmr2Importer, public testing::WithParamInterface<cons
     path = *sample;
     const std::string form = GetParam();
     if (form == "folder") return;
+#ifdef _WIN32
+    GTEST_SKIP() << "genisoimage is not there";
+#endif
     const std::string command =
         fmt::format("genisoimage -quiet {} -o '{}' '{}'", form == "short_names" ? "" : "-J",
                     scratch / "d.iso", path);
