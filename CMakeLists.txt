@@ -45,7 +45,7 @@ elseif(HAIRPIN_BARE)
   target_link_libraries(verify_replays PRIVATE game import -static)
 else()
   add_executable(hairpin src/app/cli/main.cpp)
-  target_link_libraries(hairpin PRIVATE app)
+  target_link_libraries(hairpin PRIVATE app lib::json)
   include(cmake/package/${system}.cmake)
 endif()
 

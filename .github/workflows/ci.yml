@@ -13,7 +13,7 @@ jobs:
     name: ${{ matrix.command }}
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
@@ -34,3 +34,11 @@ jobs:
           path: |
             build/web
             build/package
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./run package macos
+      - run: build/macos/hairpin verify tests/golden/replay-3-rules-3.hairpin
