@@ -38,6 +38,10 @@ if(NOT HAIRPIN_BARE)
 endif()
 if(WIN32)
   target_link_libraries(platform PRIVATE iphlpapi)
+  # core/windows/utf8_paths.cpp explains this.
+  set(do_in _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+  set_property(SOURCE core/windows/utf8_paths.cpp PROPERTY COMPILE_DEFINITIONS HAIRPIN_DO_IN="${do_in}")
+  target_link_options(core INTERFACE LINKER:--wrap=${do_in},--undefined=__wrap_${do_in})
 endif()
 
 set(assets fonts/text.otf ${text_font} fonts/display.otf ${display_font})

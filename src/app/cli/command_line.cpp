@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
+// On Windows, CLI11 includes a header that defines these as macros.
+#undef far
+#undef near
 
 #include <algorithm>
 #include <charconv>
