@@ -23,6 +23,11 @@ option(HAIRPIN_BARE "Use no system library: for the browser, or to try the simul
 set(copyright ${PROJECT_BINARY_DIR}/copyright)
 file(COPY_FILE ${PROJECT_SOURCE_DIR}/LICENSE ${copyright})
 
+if(MINGW)
+  # GCC assumes that an inline function spares the same registers as the copy that it has compiled,
+  # but the linker may choose another file's copy.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-ipa-ra>)
+endif()
 include(cmake/fetch.cmake)
 include(cmake/fonts.cmake)
 include(cmake/stb.cmake)

@@ -38,6 +38,8 @@ jobs:
 
   macos:
     runs-on: macos-15
+    # This build is untried, and must not hold back the others.
+    continue-on-error: true
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4

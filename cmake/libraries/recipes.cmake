@@ -258,7 +258,7 @@ function(build_ffmpeg)
     list(APPEND options --enable-cross-compile --target-os=mingw32 --arch=x86_64 --nm=${CMAKE_NM})
   elseif(APPLE)
     list(APPEND options --extra-cflags=-mmacosx-version-min=${CMAKE_OSX_DEPLOYMENT_TARGET}
-      --sysroot=${CMAKE_OSX_SYSROOT})
+      --sysroot=${CMAKE_OSX_SYSROOT} --host-cc=/usr/bin/cc)
   endif()
   ExternalProject_Add(built_ffmpeg SOURCE_DIR ${source} BINARY_DIR ${binary}
     CONFIGURE_COMMAND sh ${source}/configure ${options} --disable-everything --disable-autodetect
@@ -268,7 +268,10 @@ function(build_ffmpeg)
       --enable-decoder=bink,binkaudio_dct,binkaudio_rdft
     BUILD_COMMAND make -j2 ${archives} BUILD_BYPRODUCTS ${built} INSTALL_COMMAND ""
     LOG_CONFIGURE ON LOG_BUILD ON LOG_OUTPUT_ON_FAILURE ON)
-  provide(ffmpeg HEADERS . DEFINES HAIRPIN_FFMPEG HAIRPIN_FFMPEG_LINKED
+  # Where letter case does not matter, the archive's file VERSION would hide the header <version>.
+  file(COPY ${source}/libavcodec ${source}/libavformat ${source}/libavutil DESTINATION ${source}/used
+    FILES_MATCHING PATTERN *.h)
+  provide(ffmpeg HEADERS used DEFINES HAIRPIN_FFMPEG HAIRPIN_FFMPEG_LINKED
     LINKS ${built} $<$<BOOL:${WIN32}>:bcrypt>)
   target_include_directories(lib::ffmpeg INTERFACE ${binary})
   add_dependencies(lib::ffmpeg built_ffmpeg)

@@ -37,7 +37,8 @@ void log_detail(std::string_view message) { log_file()->write(printable(message)
 std::filesystem::path log_path() { return log_file()->path; }
 
 std::string printable(std::string_view text) {
-  std::string line(text);
+  // This replaces bytes that are not UTF-8, which a Windows console cannot show.
+  std::string line = Json::parse(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
   std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
   return line;
 }

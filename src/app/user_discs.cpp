@@ -87,8 +87,9 @@ std::vector<std::string> UserDiscs::search() const {
   constexpr int max_folders = 400;
   std::deque<platform::SearchRoot> waiting;
   std::ranges::copy(platform::mount_points(), std::back_inserter(waiting));
-  for (const char* inside : {"Games", "Downloads", "Desktop"})
-    waiting.push_back({platform::home_folder() / inside, 2});
+  waiting.push_back({platform::home_folder() / "Games", 2});
+  for (const std::filesystem::path& folder : platform::download_folders())
+    waiting.push_back({folder, 2});
   for (const std::string& publisher : importer::GameImporters::publishers()) {
     for (const std::filesystem::path& programs : platform::program_folders())
       waiting.push_back({programs / publisher, 2});

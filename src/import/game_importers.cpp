@@ -1,6 +1,7 @@
 #include "import/game_importers.h"
 
 #include "content/visuals/assembly.h"
+#include "core/io/files.h"
 #include "formats/file_info.h"
 #include "import/cmr2/loose_model.h"
 #include "import/nfspu/car_model.h"
@@ -63,7 +64,7 @@ std::optional<gfx::Assembly> assemble_game_file(const std::filesystem::path& pat
     return nfspu::assemble_car(nfspu::ModelFile(file));
   if (!file.bytes.starts_with(formats::nfspu::ChunkTree::track_signature)) return std::nullopt;
   return content::assembly_of(
-      nfspu::import_track(formats::GameFolder(std::filesystem::absolute(path).parent_path()),
+      nfspu::import_track(formats::GameFolder(absolute_path(path).parent_path()),
                           lower_case(path.stem().string()), false, warn));
 }
 

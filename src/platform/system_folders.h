@@ -11,6 +11,8 @@ namespace hairpin::platform {
 [[nodiscard]] std::filesystem::path path_in_variable(const char* name);
 
 [[nodiscard]] std::filesystem::path home_folder();
+/// Returns the Downloads and Desktop folders.
+[[nodiscard]] std::vector<std::filesystem::path> download_folders();
 /// Returns the folder in which this system expects the game to keep its saves.
 [[nodiscard]] std::filesystem::path default_user_folder();
 

@@ -18,7 +18,7 @@ int run_check(const Options& options) {
                      {"text", result.text},
                      {"warnings", result.warnings}});
     if (!options.json || platform::stderr_is_terminal())
-      fmt::print(options.json ? stderr : stdout, "{}\n", line_of(result));
+      std::fputs((line_of(result) + '\n').c_str(), options.json ? stderr : stdout);
   }
   if (options.json) {
     print_json({{"ok", summary.ok()},
@@ -27,7 +27,8 @@ int run_check(const Options& options) {
                 {"items", items},
                 {"report", check.report()}});
   } else {
-    fmt::print("\nFor a bug report:\n\n{}", check.report());
+    // Unlike fmt::print on Windows, this accepts a name from the disc that is not UTF-8.
+    std::fputs(("\nFor a bug report:\n\n" + check.report()).c_str(), stdout);
   }
   return summary.failed() == 0 ? 0 : 1;
 }

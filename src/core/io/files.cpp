@@ -28,6 +28,15 @@ std::string read_file(const std::filesystem::path& path) {
   return bytes;
 }
 
+std::filesystem::path absolute_path(const std::filesystem::path& path) {
+  const auto is_separator = [](auto letter) {
+    return letter == '/' || letter == std::filesystem::path::preferred_separator;
+  };
+  const auto& text = path.native();
+  const bool is_share = text.size() > 2 && is_separator(text[0]) && is_separator(text[1]);
+  return is_share ? path : std::filesystem::absolute(path);
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

@@ -36,7 +36,7 @@ std::optional<std::filesystem::path> find_beside(const std::filesystem::path& cu
                                                  const std::string& name) {
   std::error_code absent;
   for (const auto& entry :
-       std::filesystem::directory_iterator(std::filesystem::absolute(cue).parent_path(), absent)) {
+       std::filesystem::directory_iterator(absolute_path(cue).parent_path(), absent)) {
     // The path keeps the folder as the user gave it, because a check's report strips that prefix.
     if (lower_case(entry.path().filename().string()) == lower_case(name))
       return cue.parent_path() / entry.path().filename();

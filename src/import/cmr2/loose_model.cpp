@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/io/files.h"
 #include "formats/cmr2/archive.h"
 #include "formats/cmr2/media.h"
 #include "formats/cmr2/model_file.h"
@@ -16,7 +17,7 @@ namespace {
 class TextureFinder {
  public:
   explicit TextureFinder(const std::filesystem::path& model)
-      : folder_(std::filesystem::absolute(model).parent_path()) {
+      : folder_(absolute_path(model).parent_path()) {
     const std::string own = lower_case(model.filename().string());
     for (const std::string& name : folder_.list("")) {
       if (name.ends_with(".bfl") && own.starts_with(name.substr(0, name.size() - 4)))

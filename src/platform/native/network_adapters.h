@@ -11,7 +11,7 @@ struct NetworkAdapter {
   std::uint32_t host = 0, broadcast = 0;
 };
 
-/// Returns those that are connected and can broadcast.
+/// Returns those that are connected and can broadcast, the likeliest first.
 [[nodiscard]] std::vector<NetworkAdapter> network_adapters();
 
 /// Describes the failure of this thread's last socket call.

@@ -13,6 +13,10 @@ std::filesystem::path home_folder() {
   return path_in_variable("HOME").empty() ? "/" : path_in_variable("HOME");
 }
 
+std::vector<std::filesystem::path> download_folders() {
+  return {home_folder() / "Downloads", home_folder() / "Desktop"};
+}
+
 std::filesystem::path default_user_folder() {
 #ifdef __APPLE__
   return path_in_variable("HOME") / "Library/Application Support/Hairpin";

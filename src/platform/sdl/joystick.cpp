@@ -15,10 +15,9 @@ std::unique_ptr<Joystick> Joystick::open(int device_index, const std::string& id
   SDL_Joystick* joystick = SDL_JoystickOpen(device_index);
   if (joystick == nullptr) return nullptr;
   // Some wheels report themselves as gamepads. Opening one as a gamepad would lose its pedals.
-  // SDL lists only a few of them, but no gamepad can give a constant force.
-  std::unique_ptr<HapticWheel> wheel = HapticWheel::open(joystick);
-  const bool is_pad = SDL_IsGameController(device_index) == SDL_TRUE && !is_wheel && !wheel &&
+  const bool is_pad = SDL_IsGameController(device_index) == SDL_TRUE && !is_wheel &&
                       SDL_JoystickGetType(joystick) != SDL_JOYSTICK_TYPE_WHEEL;
+  std::unique_ptr<HapticWheel> wheel = is_pad ? nullptr : HapticWheel::open(joystick);
   return std::unique_ptr<Joystick>(new Joystick(
       joystick, is_pad ? SDL_GameControllerOpen(device_index) : nullptr, std::move(wheel), id));
 }

@@ -20,12 +20,17 @@ constexpr bool is_linux = false;
 
 int connected_display(int display) { return display < SDL_GetNumVideoDisplays() ? display : 0; }
 
-/// A stored size may come from a larger display than the current one.
+/// A stored size may come from a larger display than the current one. The window must also leave
+/// room for a taskbar and its own title bar, or it could not be moved.
 std::pair<int, int> fitted_size(const VideoMode& mode) {
-  SDL_Rect display{};
-  if (SDL_GetDisplayBounds(connected_display(mode.display), &display) != 0)
+  constexpr int title_bar_points = 32;
+  SDL_Rect display{}, usable{};
+  if (SDL_GetDisplayBounds(connected_display(mode.display), &display) != 0 ||
+      SDL_GetDisplayUsableBounds(connected_display(mode.display), &usable) != 0)
     return {mode.width, mode.height};
-  return {std::min(mode.width, display.w), std::min(mode.height, display.h)};
+  // The window is centred, so the same margin is left above and below.
+  const int margin = usable.h == display.h ? 0 : std::max(display.h - usable.h, title_bar_points);
+  return {std::min(mode.width, display.w), std::min(mode.height, display.h - 2 * margin)};
 }
 
 int centred_on(int display) {

@@ -24,6 +24,10 @@ std::filesystem::path path_in_variable(const char* name) {
 
 std::filesystem::path home_folder() { return known_folder(FOLDERID_Profile); }
 
+std::vector<std::filesystem::path> download_folders() {
+  return {known_folder(FOLDERID_Downloads), known_folder(FOLDERID_Desktop)};
+}
+
 std::filesystem::path default_user_folder() {
   return known_folder(FOLDERID_RoamingAppData) / "Hairpin";
 }

@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <set>
 
+#include "core/io/files.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::ui {
@@ -181,7 +182,7 @@ void add_disc(MenuContext& context, const std::string& path) {
   // The new path goes first, so that its files override those of a damaged copy.
   std::erase(paths, path);
   paths.insert(paths.begin(), path);
-  for (std::string& each : paths) each = std::filesystem::absolute(each).string();
+  for (std::string& each : paths) each = absolute_path(each).string();
   context.attempt([&] {
     remember_discs(context, paths);
     open_main_menu(context);

@@ -27,7 +27,7 @@ int standard_descriptor_named(const std::string& name) {
 WriteTarget::WriteTarget(std::filesystem::path given) : name(std::move(given)) {
   if (name.empty()) throw UsageError("the output file's name is empty");
   descriptor = standard_descriptor_named(name.generic_string());
-  resolved = std::filesystem::absolute(name.generic_string() == "/dev/null" ? "NUL" : name);
+  resolved = absolute_path(name.generic_string() == "/dev/null" ? "NUL" : name);
   const std::string full_name = lower_case(resolved.string());
   is_stream = descriptor >= 0 || full_name.starts_with(device_prefix);
   if (is_stream) {
