@@ -35,12 +35,31 @@ Corridor pinned_to_start(Corridor corridor, const content::Route& route) {
   return corridor;
 }
 
+/// Narrows the corridor to a band round the stage's own line, in which the optimiser smooths it.
+Corridor along_own_line(Corridor corridor, const content::Stage& stage) {
+  constexpr Fixed band_m = 0.5_fx;
+  for (int index = 0; stage.keeps_racing_line && index < corridor.size(); ++index) {
+    CrossSection& section = corridor.sections[index];
+    const Fixed at_m = corridor.first_m + corridor.spacing_m * index;
+    // The stage's line says nothing about a branch.
+    if (distance(section.centre, stage.route.position_at(at_m)) > band_m) continue;
+    const auto [point, fraction] = stage.route.segment_at(at_m);
+    const Fixed right_m =
+        std::clamp(lerp(stage.racing_line_m[point], stage.racing_line_m[point + 1], fraction),
+                   section.min_m, section.max_m);
+    section.min_m = std::max(section.min_m, right_m - band_m);
+    section.max_m = std::min(section.max_m, right_m + band_m);
+  }
+  return corridor;
+}
+
 }  // namespace
 
 RacingLine::RacingLine(const content::Stage& stage, const content::Route& route, Fixed margin_m)
     : corridor_(Corridor::measure(stage, route, margin_m)) {
   constexpr Fixed min_length_m = 0.25_fx;
-  const std::vector<Fixed> offsets_m = optimise_line(pinned_to_start(corridor_, route));
+  const std::vector<Fixed> offsets_m =
+      optimise_line(along_own_line(pinned_to_start(corridor_, route), stage));
   points_.reserve(offsets_m.size());
   for (int index = 0; index < size(); ++index) {
     const Fixed at_m = corridor_.first_m + corridor_.spacing_m * index;

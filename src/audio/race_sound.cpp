@@ -7,6 +7,7 @@
 #include <cstddef>
 
 #include "core/jobs.h"
+#include "view/local_weather.h"
 #include "view/storm.h"
 
 namespace hairpin::audio {
@@ -59,8 +60,9 @@ void RaceSound::follow(const view::RaceView& race, std::span<const view::Listene
 
   const view::Listener& listener = listeners.front();
   const view::CarView& own = race.cars[listener.car];
-  const float rain = view::precipitation_at(race.conditions, own.progress, false);
-  const float gale = std::max(rain, view::precipitation_at(race.conditions, own.progress, true));
+  const auto [conditions, progress] = view::weather_round(own, race);
+  const float rain = view::precipitation_at(conditions, progress, false);
+  const float gale = std::max(rain, view::precipitation_at(conditions, progress, true));
   const float rush = glm::length(listener.velocity) / 48;
   wind_.set(mixer_, bank_->wind,
             {0.03F + 0.3F * gale * gale + 0.18F * rush * rush, 0.8F + 0.6F * rush});

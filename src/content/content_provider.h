@@ -21,7 +21,8 @@ struct Listing {
   bool has_grid = false;  ///< The stage suits side-by-side racing, even if it is no circuit.
   Weather weather = Weather::clear;  ///< The weather that the stage is designed for.
   Origin origin = Origin::ours;
-  std::string game;  ///< The other game's title.
+  std::string game;            ///< The other game's title.
+  bool is_skill_test = false;  ///< The stage is a course of gates.
 
   [[nodiscard]] const std::string& place() const { return replaces.empty() ? id : replaces; }
 };

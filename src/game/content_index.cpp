@@ -29,6 +29,14 @@ std::vector<std::string> ContentIndex::circuits() const {
   return ids;
 }
 
+std::vector<std::string> ContentIndex::skill_tests() const {
+  std::vector<std::string> ids;
+  for (const content::Listing& stage : stages) {
+    if (stage.is_skill_test) ids.push_back(stage.id);
+  }
+  return ids;
+}
+
 std::vector<std::string> ContentIndex::stages_at(
     const std::function<bool(std::string_view place)>& wanted) const {
   std::vector<std::string> ids;

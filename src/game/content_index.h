@@ -27,6 +27,7 @@ class ContentIndex {
       const std::function<bool(std::string_view place)>& wanted) const;
   /// Returns the ids of the stages on which cars can race with contact.
   [[nodiscard]] std::vector<std::string> circuits() const;
+  [[nodiscard]] std::vector<std::string> skill_tests() const;
   /// Returns a listing with only an id if the stage is not listed.
   [[nodiscard]] content::Listing listing_of(const std::string& stage_id) const;
   /// The route is empty if the stage cannot be loaded. Starting the stage reports the error.

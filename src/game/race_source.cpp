@@ -12,6 +12,9 @@ namespace hairpin::game {
 RaceSource::RaceSource(const content::Stage& stage, sim::RaceSetup setup)
     : stage_(stage), setup_(std::move(setup)), clock_(setup_.time_step()) {
   view_.conditions = setup_.conditions;
+  if (setup_.conditions.start_weather == stage.conditions.start_weather &&
+      setup_.conditions.finish_weather == stage.conditions.start_weather)
+    view_.weather_keys = stage.weather_keys;
   view_.contact = setup_.contact;
   view_.time_step = setup_.time_step();
   for (std::size_t car = 0; car < setup_.entries.size(); ++car)

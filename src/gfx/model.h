@@ -28,6 +28,12 @@ struct Vertex {
   std::uint8_t gloss = 0;  ///< Specular strength, for `Shading::glossy` and for wet ground.
 };
 
+/// An artist's dent at one vertex of a car: a morph target that the damage of its zones blends in.
+struct ZoneDent {
+  glm::vec3 offset_m{};     ///< The movement at full damage.
+  std::uint16_t zones = 0;  ///< It has a bit for each `content::DentZone` that the vertex is in.
+};
+
 /// An indexed triangle list. Front faces wind anticlockwise.
 struct Mesh {
   std::vector<Vertex> vertices;
@@ -38,6 +44,8 @@ struct Mesh {
   std::vector<glm::vec3> dent_limits_m;
   /// Everything below the surface is solid, unlike a bridge, so the mesh can be an occluder.
   bool is_solid_ground = false;
+  /// If there is one for each vertex, they replace the procedural dents.
+  std::vector<ZoneDent> zone_dents;
 
   [[nodiscard]] const std::vector<std::uint32_t>& coarsest_indices() const {
     return coarse_indices.empty() ? indices : coarse_indices;

@@ -16,10 +16,12 @@
 #include "scene/showroom/podium.h"
 #include "scene/showroom/service_bay.h"
 #include "scene/showroom/turntable.h"
+#include "scene/sky/local_fog.h"
 #include "scene/sky/precipitation.h"
 #include "scene/sky/sky_dome.h"
 #include "scene/terrain/map_view.h"
 #include "scene/terrain/scenery.h"
+#include "view/local_weather.h"
 
 namespace hairpin::scene {
 namespace {
@@ -72,6 +74,14 @@ struct Scene::Impl {
   void draw_car(const view::RaceView& race, std::size_t index, float fraction, const Viewer& viewer,
                 gfx::DrawList& list);
   void draw_showroom(const view::RaceView& race, gfx::DrawList& list);
+  [[nodiscard]] Atmosphere atmosphere_round(const view::CarView& car,
+                                            const view::RaceView& race) const {
+    const view::LocalWeather weather = view::weather_round(car, race);
+    Atmosphere atmosphere =
+        atmosphere_at(visuals->surroundings(), weather.conditions, weather.progress, race.time_s);
+    apply_local_fog(stage, visuals->surroundings().sky, race, car, atmosphere);
+    return atmosphere;
+  }
   /// Makes the next step run a tick, so that a paused picture after a jump is complete.
   void restart_ticks() {
     since_tick_cs = tick_cs;
@@ -169,8 +179,7 @@ void Scene::advance(const view::RaceView& race) {
   if (impl.since_tick_cs < tick_cs) return;
   impl.since_tick_cs = 0;
   impl.movables.advance(impl.events_since_tick);
-  const Atmosphere atmosphere = atmosphere_at(impl.visuals->surroundings(), race.conditions,
-                                              race.cars.front().progress, race.time_s);
+  const Atmosphere atmosphere = impl.atmosphere_round(race.cars.front(), race);
   impl.effects->advance(race, impl.events_since_tick, atmosphere);
   impl.events_since_tick.clear();
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
@@ -195,8 +204,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   const float tick_fraction =
       1 + (impl.since_tick_cs - (1 - fraction) * race.time_step.cs) / tick_cs;
   const view::CarView& own = race.cars[viewer.car];
-  const Atmosphere atmosphere =
-      atmosphere_at(impl.visuals->surroundings(), race.conditions, own.progress, race.time_s);
+  const Atmosphere atmosphere = impl.atmosphere_round(own, race);
   gfx::ShadowView& shadow_view = impl.shadow_views[viewer.index];
   update_shadow_view(shadow_view, viewer.camera, atmosphere.sun.direction, impl.settings);
   list.clear();
@@ -228,6 +236,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   impl.scenery.draw(list);
   impl.sky.draw(impl.visuals->surroundings().imported_sky, atmosphere, impl.glows,
                 impl.scenery.occlusion(), list);
+  draw_sky_fog(impl.stage, impl.visuals->surroundings().sky, race, own, list);
   light_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
   impl.effects->draw_particles(tick_fraction, list);
   impl.precipitation.draw(atmosphere, impl.stage.ground,

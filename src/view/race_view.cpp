@@ -7,6 +7,7 @@ namespace hairpin::view {
 void interpolate(const RaceView& before, const RaceView& after, float fraction, RaceView& result) {
   result.time_s = std::lerp(before.time_s, after.time_s, fraction);
   result.conditions = after.conditions;
+  result.weather_keys = after.weather_keys;
   result.time_cs = after.time_cs;
   result.time_step = after.time_step;
   result.contact = after.contact;

@@ -3,10 +3,12 @@
 #include <glm/glm.hpp>
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "content/event.h"
 #include "content/stage/conditions.h"
+#include "content/stage/weather_key.h"
 #include "view/car_view.h"
 
 namespace hairpin::view {
@@ -19,6 +21,8 @@ struct RaceView {
   int time_cs = 0;    ///< The end of the last step that has been run.
   content::TimeStep time_step;
   content::Conditions conditions;
+  /// The stage's weather by place, which it borrows. It is empty if other weather was chosen.
+  std::span<const content::WeatherKey> weather_keys;
   std::vector<CarView> cars;
   std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.
   bool contact = true;           ///< Otherwise each car sees the others as ghosts.

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "content/car/car_spec.h"
@@ -29,9 +30,12 @@ struct Car {
   std::string class_name;
   PackCar pack;                    ///< Only a car file has this.
   CarModifications modifications;  ///< Only a car file has any, and only the simulation uses them.
+  /// The car's own physical data for the simulation model. Without it, that of its class is used.
+  std::optional<CarSpec> simulation;
 
   [[nodiscard]] CarSpec spec_for(Handling handling) const {
-    return handling == Handling::classic ? spec : simulation_version(spec, modifications);
+    if (handling == Handling::classic) return spec;
+    return simulation ? *simulation : simulation_version(spec, modifications);
   }
 };
 

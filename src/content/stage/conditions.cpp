@@ -3,6 +3,9 @@
 namespace hairpin::content {
 namespace {
 
+/// The weather changes between these fractions of a stage.
+constexpr Fixed change_begins = 0.2_fx, change_ends = 0.96_fx;
+
 struct PrecipitationSpec {
   Fixed intensity, road_wetness;
 };
@@ -26,7 +29,13 @@ Fixed Conditions::hour_at(Fixed progress) const {
   return hour >= 24_fx ? hour - 24_fx : hour;
 }
 
-Fixed Conditions::weather_change_at(Fixed progress) { return ramp(0.2_fx, 0.96_fx, progress); }
+Fixed Conditions::weather_change_at(Fixed progress) {
+  return ramp(change_begins, change_ends, progress);
+}
+
+Fixed Conditions::progress_at_change(Fixed change) {
+  return lerp(change_begins, change_ends, change);
+}
 
 Fixed Conditions::wetness_at(Fixed progress) const {
   return lerp(precipitation_spec(start_weather).road_wetness,

@@ -36,6 +36,8 @@ struct Conditions {
   [[nodiscard]] Fixed hour_at(Fixed progress) const;
   /// Returns the blend from the start's weather (0) to the finish's (1).
   [[nodiscard]] static Fixed weather_change_at(Fixed progress);
+  /// Returns the progress at which that blend has reached `change`.
+  [[nodiscard]] static Fixed progress_at_change(Fixed change);
   /// Returns how wet the road is, from 0 to 1.
   [[nodiscard]] Fixed wetness_at(Fixed progress) const;
 };

@@ -32,6 +32,7 @@ std::uint64_t Stage::drive_hash() const {
       hash_of(route.points, route.length_m, route.loop, route.run_off_m, route.splits_m,
               route.starts, vertices.value(), ground.triangles(), walls, obstacles);
   for (const Route& branch : route.branches) hash = hash_of(hash, branch.points);
+  if (!gates.empty()) hash = hash_of(hash, gates);
   return route.grid.empty() ? hash : hash_of(hash, route.grid);
 }
 

@@ -9,10 +9,12 @@
 #include "content/country.h"
 #include "content/sound_bank.h"
 #include "content/stage/conditions.h"
+#include "content/stage/gate.h"
 #include "content/stage/ground.h"
 #include "content/stage/obstacle.h"
 #include "content/stage/road_plan.h"
 #include "content/stage/wall.h"
+#include "content/stage/weather_key.h"
 
 namespace hairpin::content {
 
@@ -35,6 +37,12 @@ struct TracksideCamera {
   std::optional<Mount> mount;  ///< Without it, the camera zooms to keep the car at one size.
 };
 
+/// The place along the route at which the picture cuts to a trackside camera.
+struct CameraSwitch {
+  Fixed at_m;
+  std::size_t camera = 0;  ///< An index into `Stage::cameras`.
+};
+
 /// The engine's one description of a stage. Nothing that reads it knows where it came from.
 struct Stage {
   std::string id;
@@ -53,6 +61,8 @@ struct Stage {
   CellIndex obstacle_index;
   /// The sorted indices of the obstacles that can be knocked over.
   std::vector<std::uint32_t> movables;
+  /// A skill test has a gate for each of the route's splits, which is timed there.
+  std::vector<Gate> gates;
 
   /// The plan that a generated stage was built from. A replay stores it, so that it can always be
   /// shown on the road where it was driven.
@@ -60,6 +70,11 @@ struct Stage {
 
   // These are optional data that a stage's source may supply.
   std::vector<Fixed> racing_line_m;  ///< The offset to the right of each route point.
+  /// Computer drivers keep close to that line. Otherwise it only shows them where the road is
+  /// clear.
+  bool keeps_racing_line = false;
+  std::vector<WeatherKey> weather_keys;       ///< They are sorted by distance.
+  std::vector<CameraSwitch> camera_switches;  ///< They are sorted by distance.
   /// They are indexed by difficulty, then dry or wet.
   std::array<std::array<RivalRuns, 2>, 3> rival_runs;
   std::function<std::shared_ptr<const SoundPack>()> sounds;

@@ -80,7 +80,11 @@ gfx::Assembly assembly_of(const CarVisuals& car, float half_height_m) {
                               "wheel rear right"};
   for (std::size_t wheel = 0; wheel < wheels.size(); ++wheel) {
     const glm::mat4 hub = glm::translate(body, car.hubs[wheel]);
-    assembly.push_back({wheels[wheel], car.wheel, wheel % 2 == 0 ? half_turn(hub) : hub});
+    assembly.push_back({wheels[wheel],
+                        car.own_wheels[wheel].empty() ? car.wheel : car.own_wheels[wheel],
+                        wheel % 2 == 0 ? half_turn(hub) : hub});
+    if (!car.hub_carriers[wheel].empty())
+      assembly.push_back({"hub carrier", car.hub_carriers[wheel], hub});
   }
   return assembly;
 }

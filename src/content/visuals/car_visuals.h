@@ -29,6 +29,15 @@ struct CarVisuals {
     std::optional<std::size_t> piece;  ///< The index of the panel that it moves with.
   };
 
+  /// The needle of a dial in `cockpit`. It points along its local y axis, and the dial faces +z.
+  struct Needle {
+    enum class Kind : std::uint8_t { revs, speed };
+
+    Kind kind = Kind::revs;
+    gfx::Model model;
+    glm::mat4 pivot{1};
+  };
+
   struct Aerial {
     glm::vec3 base{}, tip{};
   };
@@ -73,8 +82,15 @@ struct CarVisuals {
   /// If this is set, it is drawn in place of a wheel that is seen from its inner side.
   gfx::Model bare_tyre;
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
-  gfx::Model steering_wheel;      ///< It turns about its local z axis.
-  gfx::Model hands;               ///< They are in the steering wheel's space, with the arms.
+  /// These optionally replace `wheel` at each hub. The left ones are stored turned half round.
+  std::array<gfx::Model, 4> own_wheels;
+  /// The parts that steer and travel with each wheel but do not spin, such as brake calipers.
+  std::array<gfx::Model, 4> hub_carriers;
+  std::vector<Needle> needles;
+  /// The steering wheel is drawn from outside too, although the car has a `cockpit`.
+  bool shares_steering_wheel = false;
+  gfx::Model steering_wheel;  ///< It turns about its local z axis.
+  gfx::Model hands;           ///< They are in the steering wheel's space, with the arms.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
   std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.

@@ -11,11 +11,23 @@ void MenuSelection::fit_to(const ModeInfo& mode, const ContentIndex& content_ind
   const content::Weather last_own_weather = content_index.listing_of(weather_chosen_for).weather;
   if (std::exchange(weather_chosen_for, stage) != stage && own_weather != last_own_weather)
     weather = own_weather;
+  if (const std::vector<std::string> tests = content_index.skill_tests();
+      !tests.empty() && std::ranges::count(tests, skill_test) == 0)
+    skill_test = tests.front();
   players = std::min(players, mode.max_players);
   split = players == 2 && (split || mode.has(ModeOption::always_split));
   places = std::max(places, static_cast<int>(std::bit_ceil(static_cast<unsigned>(players))));
   byes = byes && players > 1;
   race.computers = std::min(race.computers, Arcade::max_grid_size - players);
+}
+
+std::string* MenuSelection::single_stage_of(const ModeInfo& mode) {
+  switch (mode.stage_kind) {
+    case StageKind::stage: return &stage;
+    case StageKind::circuit: return &circuit;
+    case StageKind::skill_test: return &skill_test;
+    default: return nullptr;
+  }
 }
 
 bool MenuSelection::circuit_has_laps(ContentIndex& content_index) const {

@@ -24,6 +24,7 @@ struct MenuSelection {
   ai::Difficulty difficulty = ai::Level::novice;
   content::Country country;
   std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
+  std::string skill_test;
   std::optional<content::Weather> weather =
       content::Weather::clear;     ///< With none, the weather is random.
   std::string weather_chosen_for;  ///< The last stage that suggested its own weather.
@@ -47,6 +48,9 @@ struct MenuSelection {
 
   /// Clamps the choices to those that `mode` can play.
   void fit_to(const ModeInfo& mode, const ContentIndex& content_index);
+  /// Returns the stage that is chosen for `mode`, or null if the mode is not one race on any one
+  /// stage of its kind.
+  [[nodiscard]] std::string* single_stage_of(const ModeInfo& mode);
   /// Returns false if the chosen circuit is an open road, which is raced from end to end.
   [[nodiscard]] bool circuit_has_laps(ContentIndex& content_index) const;
 };

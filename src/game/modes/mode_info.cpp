@@ -73,6 +73,13 @@ const std::vector<ModeInfo>& mode_table() {
        .stage_kind = StageKind::circuit,
        .options{ghost, car_setup},
        .make = make_lap_trial},
+      {.id = tr_noop("skill-test"),
+       .group = ModeGroup::arcade,
+       .description = tr_noop("Through every gate in turn. Each one that you miss costs 10 s."),
+       .max_players = max_taking_turns,
+       .stage_kind = StageKind::skill_test,
+       .options{ghost},
+       .make = make_skill_test},
 
       // The network protocol sends an online mode as its index in this group. So add a row at the
       // end, and raise `protocol_version`.

@@ -21,6 +21,7 @@ enum class StageKind : std::uint8_t {
   super_special,  ///< A stage with two lanes.
   circuit_class,  ///< A fixed series of circuits.
   circuit,        ///< Any single circuit.
+  skill_test,     ///< A course of gates. Only another game has any.
 };
 
 /// A setting that a mode offers, or a rule that code outside the mode must know of.

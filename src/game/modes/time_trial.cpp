@@ -37,6 +37,10 @@ std::unique_ptr<GameMode> make_lap_trial(const ModeSetup& setup) {
   return std::make_unique<TimeTrial>(setup.party, selection.circuit, laps);
 }
 
+std::unique_ptr<GameMode> make_skill_test(const ModeSetup& setup) {
+  return std::make_unique<TimeTrial>(setup.party, setup.selection.skill_test, 1);
+}
+
 std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup) {
   const LobbySettings& lobby = setup.selection.lobby_settings;
   RaceConfig config = setup.party.race_config(lobby.stage, 0);

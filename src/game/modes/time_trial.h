@@ -29,6 +29,8 @@ class TimeTrial : public GameMode {
 
 [[nodiscard]] std::unique_ptr<GameMode> make_time_trial(const ModeSetup& setup);
 [[nodiscard]] std::unique_ptr<GameMode> make_lap_trial(const ModeSetup& setup);
+/// A skill test is a time trial, because its stage's gates hold all of its rules.
+[[nodiscard]] std::unique_ptr<GameMode> make_skill_test(const ModeSetup& setup);
 /// Makes one race for the whole lobby, with the contact and damage that the mode's row gives it.
 [[nodiscard]] std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup);
 

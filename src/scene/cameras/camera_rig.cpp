@@ -181,7 +181,7 @@ gfx::Camera CameraRig::pose(view::CameraKind kind, const view::CarView& car, glm
     case view::CameraKind::front:
       return gfx::look_at(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position,
                           27);
-    case view::CameraKind::trackside: return trackside_camera(stage_, car.position);
+    case view::CameraKind::trackside: return trackside_camera(stage_, car.position, car.at_m);
     case view::CameraKind::map: return map(aspect);
     case view::CameraKind::back:
       return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);

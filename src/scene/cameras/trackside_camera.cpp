@@ -9,6 +9,7 @@ namespace hairpin::scene {
 namespace {
 
 constexpr float max_fov_deg = 50;
+constexpr float max_sight_m = 150;
 
 /// Returns how far a camera at `from` must rise to see `car` over the ground between them.
 float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car) {
@@ -31,7 +32,6 @@ float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car
 float camera_cost_m(const content::Ground& ground, const content::TracksideCamera& camera,
                     glm::vec3 from, glm::vec3 car) {
   constexpr float max_free_rise_m = 2.5F;
-  constexpr float max_sight_m = 150;
   const float distance_m = glm::distance(to_float(camera.anchor), car);
   const bool sees = distance_m < max_sight_m && rise_to_see_m(ground, from, car) < max_free_rise_m;
   return sees ? distance_m : distance_m + max_sight_m;
@@ -75,15 +75,28 @@ gfx::Camera as_mounted(const content::TracksideCamera::Mount& mount, glm::vec3 f
   return gfx::look_at(from, car + jolt * (shake * max_shake_m), glm::degrees(fov_rad));
 }
 
+/// Returns the camera of the last switch that the car has passed, if there is one.
+const content::TracksideCamera* switched_camera(const content::Stage& stage, float at_m) {
+  const std::vector<content::CameraSwitch>& switches = stage.camera_switches;
+  if (switches.empty()) return nullptr;
+  const auto next = std::ranges::upper_bound(switches, stage.route.wrapped(to_fixed(at_m)), {},
+                                             &content::CameraSwitch::at_m);
+  if (next != switches.begin()) return &stage.cameras[(next - 1)->camera];
+  return stage.route.loop ? &stage.cameras[switches.back().camera] : nullptr;
+}
+
 }  // namespace
 
-gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car) {
+gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car, float at_m) {
   constexpr float foliage_clearance_m = 9;
   constexpr float grid_m = 80;  ///< A stage with no cameras gets them on a grid of this size.
+  const content::TracksideCamera* switched = switched_camera(stage, at_m);
   const auto best =
       std::ranges::min_element(stage.cameras, {}, [&](const content::TracksideCamera& camera) {
-        return camera_cost_m(stage.ground, camera,
-                             place_of(camera, &camera - stage.cameras.data(), car), car);
+        const float cost_m = camera_cost_m(
+            stage.ground, camera, place_of(camera, &camera - stage.cameras.data(), car), car);
+        // The camera that was switched to is kept for as long as it sees the car.
+        return &camera == switched && cost_m < max_sight_m ? -1 : cost_m;
       });
   const bool found = best != stage.cameras.end();
   glm::vec3 from =

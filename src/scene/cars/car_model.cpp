@@ -68,8 +68,9 @@ CarModel::CarModel(std::shared_ptr<const content::CarVisuals> visuals)
       steering_wheel_(hierarchy_.add(body_, undamaged_->steering_column)),
       hands_(hierarchy_.add(body_, undamaged_->steering_column)) {
   for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
-    wheels_[wheel] = hierarchy_.add(TransformHierarchy::root,
-                                    glm::translate(glm::mat4(1), undamaged_->hubs[wheel]));
+    hub_carriers_[wheel] = hierarchy_.add(TransformHierarchy::root,
+                                          glm::translate(glm::mat4(1), undamaged_->hubs[wheel]));
+    wheels_[wheel] = hierarchy_.add(hub_carriers_[wheel]);
   }
   pieces_.resize(undamaged_->pieces.size());
   for (LoosePiece& piece : pieces_) piece.object = hierarchy_.add(body_);
@@ -91,6 +92,12 @@ void CarModel::dent(const view::CarView& car) {
       part.mesh = std::make_shared<const gfx::Mesh>(dented(*part.mesh, hits_, car.half_size_m));
   };
   std::ranges::for_each(visuals_.shell, press);
+  // Procedural dents suit only the outer skin, but modelled ones are made for each part.
+  for (gfx::Model* model : {&visuals_.cockpit, &visuals_.distant}) {
+    for (gfx::Part& part : *model) {
+      if (!part.mesh->zone_dents.empty()) press(part);
+    }
+  }
 
   for (content::CarVisuals::Piece& piece : visuals_.pieces)
     std::ranges::for_each(piece.model, press);
@@ -156,10 +163,10 @@ void CarModel::pose(const view::CarView& car, float fraction) {
     const glm::vec3 shift((index % 2 == 0 ? -0.5F : 0.5F) * car.body_lift_m,
                           wheel.travel_m + (growth - 1) * view::wheel_radius_m - car.body_lift_m,
                           0);
-    hierarchy_.pose(wheels_[index],
+    hierarchy_.pose(hub_carriers_[index],
                     glm::scale(glm::translate(glm::mat4(1), shift), glm::vec3(growth)) *
-                        turning({0, steer_rad, 0}) * turning({-wheel.turned_rad / growth, 0, 0}) *
-                        hand);
+                        turning({0, steer_rad, 0}));
+    hierarchy_.pose(wheels_[index], turning({-wheel.turned_rad / growth, 0, 0}) * hand);
   }
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const content::CarVisuals::Piece& piece = visuals_.pieces[index];
@@ -214,10 +221,12 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
       add(visuals_.pieces[index].model, hierarchy_.world(piece.object));
     }
   }
-  for (const TransformHierarchy::Id wheel : wheels_) {
-    const glm::mat4& hub = hierarchy_.world(wheel);
+  for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
+    const glm::mat4& hub = hierarchy_.world(wheels_[wheel]);
     const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
-    add(from_inside && !visuals_.bare_tyre.empty() ? visuals_.bare_tyre : wheel_of(car), hub);
+    add(from_inside && !visuals_.bare_tyre.empty() ? visuals_.bare_tyre : wheel_of(car, wheel),
+        hub);
+    add(visuals_.hub_carriers[wheel], hierarchy_.world(hub_carriers_[wheel]));
   }
   if (!in_own_cockpit) add(visuals_.cabin, body);
   if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(visuals_.dashboard, body);
@@ -234,7 +243,8 @@ void CarModel::draw_crew(const view::CarView& car, const DrawOptions& options,
   const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   // From behind, the driver and the seat hide the steering wheel and the hands.
   if (!is_seen_from_behind(car, list.camera) &&
-      (from_cockpit ? options.cockpit.shows_wheel : visuals_.cockpit.empty())) {
+      (from_cockpit ? options.cockpit.shows_wheel
+                    : visuals_.cockpit.empty() || visuals_.shares_steering_wheel)) {
     add(visuals_.steering_wheel, hierarchy_.world(steering_wheel_));
     add(visuals_.hands, hierarchy_.world(hands_));
   }
@@ -242,7 +252,8 @@ void CarModel::draw_crew(const view::CarView& car, const DrawOptions& options,
   add(visuals_.co_driver, hierarchy_.world(body_));
 }
 
-const gfx::Model& CarModel::wheel_of(const view::CarView& car) const {
+const gfx::Model& CarModel::wheel_of(const view::CarView& car, std::size_t wheel) const {
+  if (!visuals_.own_wheels[wheel].empty()) return visuals_.own_wheels[wheel];
   if (car.tyre <= content::Tyre::wet_tarmac && !visuals_.tarmac_wheel.empty())
     return visuals_.tarmac_wheel;
   return car.tyre == content::Tyre::studded && !visuals_.snow_wheel.empty() ? visuals_.snow_wheel
@@ -262,7 +273,8 @@ void CarModel::draw_as_ghost(const view::CarView& car, float opacity, gfx::DrawL
   for (const content::CarVisuals::Piece& piece : visuals_.pieces) {
     if (car.damage.attachment(piece.car_part) != content::Attachment::lost) add(piece.model, body_);
   }
-  for (const TransformHierarchy::Id wheel : wheels_) add(wheel_of(car), wheel);
+  for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel)
+    add(wheel_of(car, wheel), wheels_[wheel]);
 }
 
 void CarModel::draw_glass(const view::CarView& car, const DrawOptions& options,

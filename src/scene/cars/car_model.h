@@ -56,7 +56,7 @@ class CarModel {
   void pose(const view::CarView& car, float fraction);
   void pose_steering(const view::CarView& car, std::optional<float> lock_to_lock_deg);
   void swing(LoosePiece& piece, content::Attachment attachment, const view::CarView& car) const;
-  [[nodiscard]] const gfx::Model& wheel_of(const view::CarView& car) const;
+  [[nodiscard]] const gfx::Model& wheel_of(const view::CarView& car, std::size_t wheel) const;
   void draw_crew(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
   void draw_glass(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
 
@@ -70,7 +70,7 @@ class CarModel {
   Cockpit cockpit_;
   TransformHierarchy hierarchy_;
   TransformHierarchy::Id body_, steering_wheel_, hands_;
-  std::array<TransformHierarchy::Id, 4> wheels_{};
+  std::array<TransformHierarchy::Id, 4> hub_carriers_{}, wheels_{};
   std::vector<LoosePiece> pieces_;
   int ticks_ = 0;
 };

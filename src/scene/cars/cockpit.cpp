@@ -12,6 +12,7 @@
 #include "gfx/colour.h"
 #include "gfx/painting.h"
 #include "scene/cars/instruments.h"
+#include "scene/cars/needles.h"
 
 namespace hairpin::scene {
 namespace {
@@ -124,6 +125,7 @@ void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body,
     list.add_sprite(gfx::RenderQueue::transparent, drop_, place, axes[0] * radius_m,
                     axes[1] * radius_m * 1.3F, {});
   }
+  draw_needles(visuals_.needles, car, body, list);
   draw_display(car, body * visuals_.instruments, list);
   if (visuals_.rev_counter) draw_rev_counter(car, body * *visuals_.rev_counter, list);
 }

@@ -5,6 +5,7 @@
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
+#include "scene/cars/zone_dents.h"
 
 namespace hairpin::scene {
 namespace {
@@ -70,6 +71,8 @@ glm::vec3 dent_limits_m(glm::vec3 point, glm::vec3 half_size_m) {
 
 gfx::Mesh dented(const gfx::Mesh& undamaged, const content::HitLog& hits, glm::vec3 half_size_m) {
   constexpr float probe_m = 0.04F;
+  if (!undamaged.zone_dents.empty())
+    return dented_by_zone(undamaged, zone_damage_of(hits, half_size_m));
   gfx::Mesh mesh = undamaged;
   const auto held = [&](const gfx::Vertex& vertex, glm::vec3 rest, glm::vec3 moved) {
     if (undamaged.dent_limits_m.empty()) return moved;

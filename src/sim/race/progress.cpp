@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/car_step.h"
+#include "sim/race/gates.h"
 
 namespace hairpin::sim {
 namespace {
@@ -35,6 +36,22 @@ int crossing_cs(const CarStep& step, Fixed before_m, Fixed line_m) {
   return now_cs - ((at_m - line_m) / (at_m - before_m) * step.time_step().cs).round();
 }
 
+void add_split(const CarStep& step, int time_cs, int splits_in_race) {
+  Progress& progress = step.car.progress;
+  const int number = static_cast<int>(progress.splits_cs.size());
+  progress.splits_cs.push_back(time_cs + progress.penalty_cs);
+  progress.finished = number + 1 == splits_in_race;
+  if (progress.finished) progress.end_cs = step.state.time_cs();
+  step.report(progress.finished ? content::Event::Kind::finish : content::Event::Kind::split)
+      .index = number;
+}
+
+void record_gate(const CarStep& step) {
+  if (step.car.progress.finished || step.state.step <= 0) return;
+  if (const std::optional<int> time_cs = judge_next_gate(step))
+    add_split(step, *time_cs, static_cast<int>(step.stage.gates.size()));
+}
+
 /// Records the timing lines that the car has passed. They are measured from the car's own start
 /// line, and each lap has all of them.
 void record_splits(const CarStep& step, Fixed before_m) {
@@ -47,12 +64,7 @@ void record_splits(const CarStep& step, Fixed before_m) {
     const int next = static_cast<int>(progress.splits_cs.size());
     const Fixed split_m = route.length_m * (next / per_lap) + route.splits_m[next % per_lap];
     if (progress.at_m < progress.line_m + split_m) return;
-    progress.splits_cs.push_back(crossing_cs(step, before_m, progress.line_m + split_m) +
-                                 progress.penalty_cs);
-    progress.finished = next + 1 == per_lap * laps;
-    if (progress.finished) progress.end_cs = step.state.time_cs();
-    step.report(progress.finished ? content::Event::Kind::finish : content::Event::Kind::split)
-        .index = next;
+    add_split(step, crossing_cs(step, before_m, progress.line_m + split_m), per_lap * laps);
   }
 }
 
@@ -108,9 +120,9 @@ void update_progress(const CarStep& step) {
     progress.off_road_m =
         std::min(progress.off_road_m + distance(position, flat(step.before.position)),
                  content::Route::max_length_m);
-  // A short branch of the route is a legal shortcut.
+  // A short branch of the route is a legal shortcut, and so is any way between two gates.
   const bool has_cut = place.at_m - progress.on_road_m > progress.off_road_m + limits.shortcut_m &&
-                       !route.has_branch_at(progress.on_road_m);
+                       !route.has_branch_at(progress.on_road_m) && step.stage.gates.empty();
   if (from_edge_m > route.run_off_m || has_cut) {
     step.car.recovery.schedule();
     return;
@@ -120,7 +132,7 @@ void update_progress(const CarStep& step) {
     progress.off_road_m = 0_fx;
   }
   progress.best_m = std::max(progress.best_m, place.at_m);
-  record_splits(step, before_m);
+  step.stage.gates.empty() ? record_splits(step, before_m) : record_gate(step);
   detect_wrong_way(step);
 }
 

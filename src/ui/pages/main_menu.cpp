@@ -13,9 +13,13 @@ std::string description_of(const game::ModeInfo& mode) {
 }
 
 void add_modes(MenuContext& context, Page& page, game::ModeGroup group) {
-  for (const game::ModeInfo* mode : game::modes_in(group))
+  for (const game::ModeInfo* mode : game::modes_in(group)) {
+    if (mode->stage_kind == game::StageKind::skill_test &&
+        context.session.content_index.skill_tests().empty())
+      continue;
     page.add(
         word_for(mode->id), [&context, mode] { open_mode(context, *mode); }, description_of(*mode));
+  }
 }
 
 Page rally_page(MenuContext& context) {

@@ -173,6 +173,10 @@ void add_stage_items(MenuContext& context, Page& page, const game::ModeInfo& mod
                  tr("Class 1 is circuits 1 to 3, and class 2 is circuits 4 to 6."));
       break;
     case game::StageKind::circuit: add_circuit_items(context, page, mode); break;
+    case game::StageKind::skill_test:
+      add_stage_item(context, page, tr("Test"), selection.skill_test,
+                     context.session.content_index.skill_tests());
+      break;
   }
 }
 
@@ -193,11 +197,9 @@ void add_player_items(MenuContext& context, Page& page, const game::ModeInfo& mo
 
 /// Throws the reason that the mode's stage cannot be read, before the pages are closed to load it.
 void check_selected_stage(game::Session& session, const game::ModeInfo& mode) {
-  const bool on_circuit = mode.stage_kind == game::StageKind::circuit;
-  if (!on_circuit && mode.stage_kind != game::StageKind::stage) return;
-  const std::string& id = on_circuit ? session.selection.circuit : session.selection.stage;
-  if (session.content_index.outline(id).route.points.empty())
-    static_cast<void>(session.content_index.provider.outline(id));
+  const std::string* id = session.selection.single_stage_of(mode);
+  if (id != nullptr && session.content_index.outline(*id).route.points.empty())
+    static_cast<void>(session.content_index.provider.outline(*id));
 }
 
 /// A new championship replaces a saved one, so the player must confirm that first.

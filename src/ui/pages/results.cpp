@@ -208,13 +208,13 @@ void open_closing_scene(MenuContext& context, const game::RaceSummary& summary) 
 
 void add_next_stage(MenuContext& context, Page& page) {
   const game::ModeInfo* mode = context.session.mode_info();
-  if (mode == nullptr) return;
+  if (mode == nullptr || context.session.selection.single_stage_of(*mode) == nullptr) return;
   const bool on_circuit = mode->stage_kind == game::StageKind::circuit;
-  if (!on_circuit && mode->stage_kind != game::StageKind::stage) return;
-  std::string& chosen =
-      on_circuit ? context.session.selection.circuit : context.session.selection.stage;
+  std::string& chosen = *context.session.selection.single_stage_of(*mode);
   std::vector<std::string> ids = on_circuit ? context.session.content_index.circuits()
                                             : context.session.content_index.stage_ids("");
+  if (mode->stage_kind == game::StageKind::skill_test)
+    ids = context.session.content_index.skill_tests();
   std::erase_if(ids, content::is_test_pad);
   const std::string next = cycled(content::forward_id(chosen), 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),

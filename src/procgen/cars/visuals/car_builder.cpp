@@ -256,10 +256,7 @@ void glaze(content::CarVisuals& visuals, const BodyShape& body, const Skin& skin
     }
     visuals.windows.push_back({panel, {std::make_shared<const gfx::Mesh>(std::move(pane)), glass}});
   }
-  static const std::shared_ptr<const gfx::Image> cracks =
-      gfx::as_texture(gfx::paint(256, 256, crack_texel));
-  visuals.cracked_glass = {
-      .texture = cracks, .blend = gfx::Blend::alpha, .repeats = true, .two_sided = true};
+  visuals.cracked_glass = cracked_glass();
 }
 
 /// Closes the tops of the front arches from within, where a low car's driver would see the road.
@@ -325,6 +322,12 @@ void fit_cockpit(content::CarVisuals& visuals, const BodyShape& body) {
 }
 
 }  // namespace
+
+gfx::Material cracked_glass() {
+  static const std::shared_ptr<const gfx::Image> cracks =
+      gfx::as_texture(gfx::paint(256, 256, crack_texel));
+  return {.texture = cracks, .blend = gfx::Blend::alpha, .repeats = true, .two_sided = true};
+}
 
 std::shared_ptr<const content::CarVisuals> build_car(std::string_view class_name,
                                                      const TomlValue& paint_job,
