@@ -8,7 +8,9 @@
 #include "formats/cmr2/model_file.h"
 #include "formats/cmr2/stage_members.h"
 #include "formats/nfspu/content_counts.h"
+#include "formats/nfspu/handling_file.h"
 #include "formats/nfspu/image_archive.h"
+#include "formats/nfspu/ini_file.h"
 #include "formats/nfspu/object_types.h"
 #include "formats/nfspu/refpack.h"
 #include "formats/nfspu/road_records.h"
@@ -76,7 +78,11 @@ Counts count_scene(const ByteReader& file) {
   scene.read(file.bytes(), file.source());
   return {{"elements", scene.elements.size()},
           {"cameras", scene.cameras.size()},
-          {"triggers", scene.triggers}};
+          {"triggers", scene.triggers.size()}};
+}
+
+Counts count_sections(const ByteReader& file) {
+  return {{"sections", nfspu::IniFile(file.bytes()).size()}};
 }
 
 constexpr auto known_formats = std::to_array<KnownFormat>({
@@ -89,6 +95,14 @@ constexpr auto known_formats = std::to_array<KnownFormat>({
      [](const ByteReader& file) {
        return Counts{{"junctions", nfspu::read_junction_odds(file).size()}};
      }},
+    {"", ".tpg", "nfspu-texture-pages", count_sections},
+    {"", ".clr", "nfspu-paints", count_sections},
+    {"", ".sim", "nfspu-handling",
+     [](const ByteReader& file) {
+       return Counts{{"gears", nfspu::HandlingFile(file).gear_ratios.size()}};
+     }},
+    {"", ".lsp", "nfspu-racing-line",
+     [](const ByteReader& file) { return Counts{{"points", file.size() / 8}}; }},
     {"", "animdefs.txt", "nfspu-object-types",
      [](const ByteReader& file) {
        return Counts{{"types", nfspu::read_object_types(file.bytes()).size()}};

@@ -5,6 +5,7 @@
 #include "content/visuals/assembly.h"
 #include "core/math/floats.h"
 #include "formats/routes/route_file.h"
+#include "import/nfspu/garage.h"
 #include "import/user_files/car_file.h"
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
@@ -129,6 +130,9 @@ content::Car ContentRegistry::load_car(std::string_view id) const {
   if (!car && (name.ends_with(".glb") || name.ends_with(".gltf")))
     throw UsageError("{}: a model needs a car file beside it, with model = \"{}\"", id,
                      content::public_id(id));
+  if (!car && name.ends_with(".crp"))
+    throw UsageError("{}: give its folder with --data, and name the car nfspu:{}", id,
+                     std::filesystem::path(name).stem().string());
   if (!car) throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
   car->id = name;
   return std::move(*car);
@@ -178,6 +182,8 @@ content::Stage ContentRegistry::build(const content::RoadPlan& plan) const {
 }
 
 content::Car ContentRegistry::unpack_car(std::shared_ptr<const content::PackedCar> packed) const {
+  if (packed->class_name == nfspu::Garage::packed_class)
+    return nfspu::Garage::unpack(std::move(packed));
   return load_packed_car(std::move(packed), notice_);
 }
 

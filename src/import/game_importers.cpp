@@ -22,18 +22,19 @@ std::vector<std::string> GameImporters::publishers() { return {"Codemasters", "E
 GameImporters::GameImporters(const std::vector<std::string>& data, const LogSink& warn) {
   cmr2::Installation installation(warn);
   std::vector<std::string> cmr2_paths;
-  std::shared_ptr<const GameImporter> nfspu_importer;
+  const auto nfspu_importer = std::make_shared<nfspu::Importer>(warn);
+  bool has_nfspu = false;
   for (const std::string& path : data) {
     const formats::GameFolder root(path);
     const bool is_cmr2 = installation.add(root);
     if (is_cmr2) cmr2_paths.push_back(path);
-    std::shared_ptr<const GameImporter> found =
-        cmr2::Installation::is_root(root) ? nullptr : nfspu::Importer::find(root, warn);
+    const bool found = !cmr2::Installation::is_root(root) && nfspu_importer->add(root);
+    if (!is_cmr2 && !found && root.has("Setup/install.exe"))
+      throw Error("{}: its files are packed in Setup/install.exe, so install the game first", path);
     if (!is_cmr2 && !found)
       throw Error("{}: this is not a copy of {}: it has no Game/Tracks or GameData/Track folder",
                   path, titles());
-    if (!nfspu_importer || nfspu_importer->stages().empty())
-      nfspu_importer = found ? found : nfspu_importer;
+    has_nfspu |= found;
   }
   if (!cmr2_paths.empty()) {
     if (installation.has("CMR2.exe") && installation.list("Game/Tracks").empty() &&
@@ -43,7 +44,7 @@ GameImporters::GameImporters(const std::vector<std::string>& data, const LogSink
           cmr2_paths.front());
     games_.push_back(cmr2_ = std::make_shared<const cmr2::Importer>(std::move(installation)));
   }
-  if (nfspu_importer) games_.push_back(nfspu_importer);
+  if (has_nfspu) games_.push_back(nfspu_importer);
 }
 
 const GameImporter* GameImporters::owner_of(std::string_view id) const {
@@ -59,12 +60,14 @@ std::optional<gfx::Assembly> assemble_game_file(const std::filesystem::path& pat
                                                 const LogSink& warn) {
   const formats::GameFile file{formats::payload_of(read_file(path), path.string()), path.string()};
   if (file.bytes.starts_with("PP_F")) return cmr2::assemble_model({file.bytes, file.path}, path);
-  if (file.bytes.starts_with(formats::nfspu::ChunkTree::car_signature))
-    return nfspu::assemble_car(nfspu::ModelFile(file));
-  if (!file.bytes.starts_with(formats::nfspu::ChunkTree::track_signature)) return std::nullopt;
-  return content::assembly_of(
-      nfspu::import_track(formats::GameFolder(std::filesystem::absolute(path).parent_path()),
-                          lower_case(path.stem().string()), false, warn));
+  const bool is_car = file.bytes.starts_with(formats::nfspu::ChunkTree::car_signature);
+  if (!is_car && !file.bytes.starts_with(formats::nfspu::ChunkTree::track_signature))
+    return std::nullopt;
+  const nfspu::SideFiles beside{formats::GameFolder(std::filesystem::absolute(path).parent_path()),
+                                warn};
+  const std::string name = lower_case(path.stem().string());
+  return is_car ? nfspu::assemble_car(nfspu::ModelFile(file), beside, name)
+                : content::assembly_of(nfspu::import_track(beside, {name}));
 }
 
 }  // namespace hairpin::importer

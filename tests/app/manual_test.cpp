@@ -8,7 +8,7 @@
 #include "content/country.h"
 #include "support/disc/synthetic_game.h"
 #include "support/disc/synthetic_media.h"
-#include "support/disc/synthetic_track.h"
+#include "support/disc/synthetic_porsche.h"
 #include "support/route_files.h"
 
 namespace hairpin::app {
@@ -57,7 +57,7 @@ class ManualSlow : public Command {
                   {"Games/CMR2.iso", SyntheticIso(synthetic_game()).iso},
                   {"CMR2.cue", "FILE \"CMR2.iso\" BINARY\n TRACK 01 MODE1/2048\n"},
                   {"tests/golden/.keep", ""}};
-    for (const auto& [name, bytes] : synthetic_track()) {
+    for (const auto& [name, bytes] : synthetic_porsche_game()) {
       std::string alps = lower_case(name);
       if (const std::size_t at = alps.find("lane"); at != std::string::npos)
         alps.replace(at, 4, "alps");

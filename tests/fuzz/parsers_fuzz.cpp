@@ -31,7 +31,7 @@
 #include "net/messages.h"
 #include "support/disc/synthetic_game.h"
 #include "support/disc/synthetic_media.h"
-#include "support/disc/synthetic_track.h"
+#include "support/disc/synthetic_porsche.h"
 #include "support/route_files.h"
 #include "support/scratch.h"
 #include "ui/settings.h"
@@ -134,12 +134,17 @@ void read_packed_images(const std::string& bytes) {
 void read_track(const std::string& bytes) {
   const importer::nfspu::ModelFile model({bytes, "file"});
   attempt([&] { return formats::nfspu::count_contents(model.tree); });
-  if (!model.tree.is_track) {
-    static_cast<void>(importer::nfspu::assemble_car(model));
-    return;
-  }
   static const ScratchFolder scratch;
   static const std::string folder = install_files(scratch / "game", synthetic_track(50));
+  if (!model.tree.is_track) {
+    attempt([&] {
+      return importer::nfspu::assemble_car(model, {formats::GameFolder(folder), ignore}, "car");
+    });
+    static_cast<void>(
+        importer::ContentRegistry({install_files(folder, {{"GameData/CarModel/356b.crp", bytes}})})
+            .load_car("nfspu:356b"));
+    return;
+  }
   const content::Stage stage =
       importer::ContentRegistry({install_files(folder, {{"GameData/Track/other.crp", bytes}})})
           .load_stage(hash_text(bytes) % 2 == 0 ? "nfspu:other" : "nfspu:other-reverse");
@@ -149,13 +154,30 @@ void read_track(const std::string& bytes) {
 /// Uses the same bytes for each of a track's side files.
 void read_side_files(const std::string& bytes) {
   static const ScratchFolder scratch;
-  static const std::string folder = install_files(scratch / "game", synthetic_track(50));
+  static const std::string folder = install_files(scratch / "game", synthetic_porsche_game());
   attempt([&] { return formats::nfspu::read_object_types(bytes); });
   Members files;
-  for (const char* name : {"lane.edg", "lane.jnc", "lane_fstart.scn"})
+  for (const char* name : {"lane.edg", "lane.jnc", "lane_fstart.scn", "lane_cameras.scn",
+                           "lane_st1.scn", "Sky/Lane.bin", "racer/work/lane0.lsp"})
     files[fmt::format("GameData/Track/{}", name)] = bytes;
-  static_cast<void>(
-      importer::ContentRegistry({install_files(folder, files)}).load_stage("nfspu:lane"));
+  const importer::ContentRegistry registry({install_files(folder, files)});
+  attempt([&] { return registry.load_stage("nfspu:lane-test1"); });
+  const content::Stage stage = registry.load_stage("nfspu:lane");
+  static_cast<void>(stage.make_visuals(stage));
+}
+
+/// Uses the same bytes for each of a car's side files, and as the figures in a replay.
+void read_car_side_files(const std::string& bytes) {
+  static const ScratchFolder scratch;
+  static const std::string folder = install_files(scratch / "game", synthetic_porsche());
+  const importer::ContentRegistry registry(
+      {install_files(folder, {{"GameData/CarModel/356b.tpg", bytes},
+                              {"GameData/CarModel/356b.clr", bytes},
+                              {"GameData/CarModel/packages.ini", bytes},
+                              {"GameData/Simulation/CarData/356b.sim", bytes}})});
+  static_cast<void>(registry.load_car("nfspu:356b").make_visuals());
+  static_cast<void>(registry.unpack_car(std::make_shared<const content::PackedCar>(
+      content::PackedCar{.class_name = "nfspu:", .modifications = bytes})));
 }
 
 void read_written(const std::string& bytes) {
@@ -256,6 +278,7 @@ std::string sample_glb() {
 
 std::vector<Target> all_targets() {
   Members track = synthetic_track(50);
+  Members porsche = synthetic_porsche_game();
   const auto beside = [&](const char* name) {
     return track[fmt::format("GameData/Track/{}", name)];
   };
@@ -280,11 +303,18 @@ std::vector<Target> all_targets() {
       {"stage", {archive_payload(dressed_stage())}, read_stage},
       {"car", {synthetic_fittings() + synthetic_car(), synthetic_fittings() + cockpit}, read_car},
       {"fsh", {synthetic_images(), refpacked(synthetic_images())}, read_packed_images},
-      {"crp", {formats::nfspu::unpack({beside("Lane.crp"), "seed"})}, read_track},
+      {"crp",
+       {formats::nfspu::unpack({beside("Lane.crp"), "seed"}), synthetic_porsche_model()},
+       read_track},
       {"side-files",
        {beside("lane.edg"), beside("lane_fstart.scn") + beside("lane_things.scn"),
-        beside("animdefs.txt")},
+        beside("animdefs.txt"), synthetic_sky(), porsche["GameData/Track/lane_st1.scn"],
+        porsche["GameData/Track/lane_cameras.scn"], porsche["GameData/Track/racer/work/lane0.lsp"]},
        read_side_files},
+      {"car-side-files",
+       {porsche["GameData/CarModel/356b.tpg"], porsche["GameData/CarModel/356b.clr"],
+        synthetic_handling(), "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 "},
+       read_car_side_files},
       {"written",
        {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml"),
         "country = 'uk'\nnotes = '120 L4+ lg ! R5 > 3 n.c. send it, big jump, chicane right'"},

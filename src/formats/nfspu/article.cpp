@@ -40,14 +40,15 @@ constexpr auto corner_streams = std::to_array<CornerStream>({
     {"vt", 16,
      [](const ByteReader& array, std::uint64_t at, Batch::Corner& corner) {
        corner.position = read_vec3(array, at);
+       corner.vertex = at / 16;
      }},
     {"nm", 16,
      [](const ByteReader& array, std::uint64_t at, Batch::Corner& corner) {
-       corner.normal = read_vec3(array, at);
+       corner.normal = finite_vec3(array, at);
      }},
     {"uv", 8,
      [](const ByteReader& array, std::uint64_t at, Batch::Corner& corner) {
-       corner.uv = {array.f32(at), array.f32(at + 4)};
+       corner.uv = {finite_or_zero(array, at), finite_or_zero(array, at + 4)};
      }},
     {"df", 4,
      [](const ByteReader& array, std::uint64_t at, Batch::Corner& corner) {
@@ -87,8 +88,7 @@ Article::Article(const ChunkList& chunks, bool of_track) : chunks_(&chunks), of_
   flags_ = data.u32(0);
   solid_level = data.u32(4);
   type = data.text(0x44, 4);
-  is_variant = data.u8(0x45) != 0;
-  drawing_order = static_cast<int>(data.u8(0x46) ^ 0x80U) - 0x80;
+  role = CarRole(data);
 
   if (data.u32(0x0c) > max_levels) data.fail(0x0c, "an article has too many levels of detail");
   levels = data.part(0x64, 12 * data.u32(0x0c)).records(12, [&](const ByteReader& row) {

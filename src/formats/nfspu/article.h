@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/names.h"
+#include "formats/nfspu/car_article.h"
 #include "formats/nfspu/chunk_tree.h"
 #include "gfx/image.h"
 
@@ -15,6 +16,17 @@ namespace hairpin::formats::nfspu {
 
 [[nodiscard]] inline glm::vec3 read_vec3(const ByteReader& data, std::uint64_t offset) {
   return {data.f32(offset), data.f32(offset + 4), data.f32(offset + 8)};
+}
+
+/// Reads a float that the game's tools may have left as garbage.
+[[nodiscard]] inline float finite_or_zero(const ByteReader& data, std::uint64_t offset) {
+  const auto value = std::bit_cast<float>(data.u32(offset));
+  return std::isfinite(value) ? value : 0;
+}
+
+[[nodiscard]] inline glm::vec3 finite_vec3(const ByteReader& data, std::uint64_t offset) {
+  return {finite_or_zero(data, offset), finite_or_zero(data, offset + 4),
+          finite_or_zero(data, offset + 8)};
 }
 
 /// One keyframe of an animation. Keys are a tenth of a second apart.
@@ -30,9 +42,10 @@ struct Batch {
   enum class Pass : std::uint8_t { opaque, cut_out, blended, none };
 
   struct Corner {
-    glm::vec3 position{}, normal{0, 1, 0};
+    glm::vec3 position{}, normal{};  ///< The normal is zero if the batch has none.
     glm::vec2 uv{};
     Rgba light;
+    std::uint32_t vertex = 0;  ///< The index of its position in the article's array.
   };
 
   Pass pass = Pass::none;
@@ -64,6 +77,7 @@ class Article {
   /// Returns the maximum draw distance, which overrides those of the levels.
   [[nodiscard]] float range_m() const;
   [[nodiscard]] ArticleBundle bundle() const;
+  [[nodiscard]] const ChunkList& chunks() const { return *chunks_; }
 
   /// Returns the transform from the article's local space, if it has one at that level.
   [[nodiscard]] std::optional<glm::mat4> transform(std::uint16_t level = 0) const;
@@ -83,10 +97,7 @@ class Article {
   std::string type;             ///< A tag such as SIGN. It is empty for plain scenery.
   std::size_t solid_level = 0;  ///< The index of the level that is used for collision.
 
-  // These apply only to a car.
-  bool is_variant = false;  ///< Only some body styles have it.
-
-  int drawing_order = 0;
+  CarRole role;  ///< It applies only to a car.
 
  private:
   [[nodiscard]] Batch read_batch(const Chunk& chunk, int frame) const;

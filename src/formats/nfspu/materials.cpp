@@ -61,7 +61,7 @@ void apply_method(const RenderMethod& method, const Constants& own, MaterialReco
   if (const auto state = method.value(own, chunk_id("Rs", 1), 24)) {
     material.blend_mode = at_most(MaterialRecord::BlendMode::multiply, state->u32(8));
     material.two_sided = state->u32(12) == 0;
-    material.decal = state->i32(16) < 0;
+    material.depth_bias = state->i32(16);
   }
   const auto moving = method.stream_by_layer_type.find(moving_layer);
   if (moving == method.stream_by_layer_type.end()) return;

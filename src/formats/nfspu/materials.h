@@ -29,7 +29,7 @@ struct MaterialRecord {
   std::array<WrapMode, 2> edges{};
   BlendMode blend_mode = BlendMode::alpha;
   bool two_sided = true;
-  bool decal = false;  ///< It lies on something else, and must be drawn over it.
+  int depth_bias = 0;  ///< It is negative if the material lies on another, and is drawn over it.
   std::optional<UvAnimation> uv_animation;
 };
 

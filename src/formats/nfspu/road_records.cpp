@@ -70,6 +70,16 @@ std::vector<JunctionOdds> read_junction_odds(const ByteReader& file) {
   });
 }
 
+std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t slices) {
+  if (file.size() != 4 + 8 * slices)
+    throw Error("{}: expected {} bytes for {} slices, found {}", file.source(), 4 + 8 * slices,
+                slices, file.size());
+  return file.part(4, 8 * slices).records(8, [](const ByteReader& point) {
+    return to_fixed(glm::clamp(glm::vec2(finite_or_zero(point, 0), finite_or_zero(point, 4)),
+                               -track_extent_m, track_extent_m));
+  });
+}
+
 std::vector<std::array<glm::vec3, 2>> read_visibility_walls(const ChunkList& root) {
   const Chunk* chunk = root.find("Vis ");
   if (chunk == nullptr) return {};

@@ -42,6 +42,9 @@ inline constexpr std::size_t edge_record_bytes = 28;
 using JunctionOdds = std::array<Fixed, 8>;
 [[nodiscard]] std::vector<JunctionOdds> read_junction_odds(const ByteReader& file);
 
+/// Reads an .lsp file, which has a point for each slice. Throws an Error if it has any other size.
+[[nodiscard]] std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t slices);
+
 [[nodiscard]] std::vector<std::array<glm::vec3, 2>> read_visibility_walls(const ChunkList& root);
 
 /// Reads the camera's paths round a car before the start.

@@ -52,15 +52,43 @@ std::string type_of_number(double number) {
   return type;
 }
 
+constexpr std::size_t first_parameter = 12;
+
+glm::vec3 vector_at(const std::vector<double>& numbers, std::size_t at) {
+  return {numbers[at], numbers[at + 1], numbers[at + 2]};
+}
+
+SceneFile::Trigger trigger_of(const std::vector<double>& numbers) {
+  using enum SceneFile::Trigger::Kind;
+  const auto parameter = [&](std::size_t number) { return numbers[first_parameter + number - 1]; };
+  // Versions differ in the number of their parameters, so what follows is found from the end.
+  const std::size_t ends = numbers.size() - 14;
+  SceneFile::Trigger trigger{
+      .position = vector_at(numbers, 0),
+      .forward = vector_at(numbers, 3),
+      .is_line = parameter(2) != 0,
+      .ends{vector_at(numbers, ends), vector_at(numbers, ends + 3)},
+      .radius_m = static_cast<float>(parameter(3)),
+      .width_m = static_cast<float>(parameter(4)),
+      .min_speed = static_cast<float>(parameter(6)),
+      .max_speed = static_cast<float>(parameter(7)),
+      .travel = vector_at(numbers, ends + 7),
+      .facing = vector_at(numbers, ends + 11),
+      .id = parameter(8),
+      .links{parameter(9), parameter(10), parameter(11), parameter(12), parameter(13)}};
+  for (const auto& [type, kind] :
+       {std::pair{0, waypoint}, {1, finish}, {2, start}, {6, camera_zone}}) {
+    if (parameter(1) == type) trigger.kind = kind;
+  }
+  return trigger;
+}
+
 void add_element(SceneFile& scene, const ElementShape& shape, const std::vector<double>& numbers) {
-  constexpr std::size_t first_parameter = 12;
-  const auto vector = [&](std::size_t at) {
-    return glm::vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
-  };
+  const auto vector = [&](std::size_t at) { return vector_at(numbers, at); };
   const glm::vec3 last_three = vector(numbers.size() - 3);
   switch (shape.kind) {
     case ElementKind::trigger:
-      ++scene.triggers;
+      scene.triggers.push_back(trigger_of(numbers));
       if (numbers[first_parameter] == 2) scene.start_line = vector(0);
       if (numbers[first_parameter] == 1) scene.finish_line = vector(0);
       break;
@@ -102,7 +130,8 @@ void SceneFile::read(std::string_view text, const std::string& file_name) {
     skip_line(rest);
     skip_line(rest);  // This skips the element's name, which is free text.
     add_element(*this, *shape, numbers);
-    if (elements.size() + cameras.size() > max_elements) fail("there are over 4,096 elements");
+    if (elements.size() + cameras.size() + triggers.size() > max_elements)
+      fail("there are over 4,096 elements");
   }
 }
 

@@ -72,12 +72,17 @@ void prefer_local_visuals(content::Car& car, const content::Car& local) {
 std::optional<content::Car> carried_car(const std::shared_ptr<const content::PackedCar>& packed,
                                         const std::string& id,
                                         const content::ContentProvider& provider) try {
-  if (!packed || !content::is_users_car(id)) return std::nullopt;
+  if (!packed) return std::nullopt;
+  // Another game's car is packed with the prefix of that game's ids as its class.
+  const bool is_imported = packed->class_name.ends_with(':');
+  if (is_imported ? !id.starts_with(packed->class_name) : !content::is_users_car(id))
+    return std::nullopt;
+  const std::optional<content::Car> local = local_car(provider, id);
+  if (is_imported && local && *local->pack() == *packed) return local;
   content::Car car = provider.unpack_car(packed);
   car.name = id;
   car.id = fmt::format("{}#{:x}", id, hash_of(packed->class_name, packed->livery, packed->model));
-  if (const std::optional<content::Car> local = local_car(provider, id))
-    prefer_local_visuals(car, *local);
+  if (local) prefer_local_visuals(car, *local);
   return car;
 } catch (const Error&) {
   return std::nullopt;

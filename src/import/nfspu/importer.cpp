@@ -3,62 +3,44 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "formats/nfspu/content_counts.h"
-#include "import/nfspu/car_model.h"
+#include "formats/nfspu/chunk_tree.h"
+#include "formats/nfspu/refpack.h"
+#include "import/nfspu/retail.h"
 #include "import/nfspu/track_import.h"
+#include "import/nfspu/track_sky.h"
 
 namespace hairpin::importer::nfspu {
 namespace {
 
-constexpr std::string_view reverse_ending = "-reverse", model_ending = ".crp";
+constexpr std::string_view reverse_ending = "-reverse", test_ending = "-test";
 
-/// A track on the game's disc, with its published counts. A count of 0 has not been published.
-struct RetailTrack {
-  std::string_view file;
-  const char* name;
-  const char* region;
-  std::string_view sky;  ///< The id of the country whose sky it gets.
-  bool night;
-  std::size_t articles, visibility_walls;
-};
-
-constexpr auto retail_tracks = std::to_array<RetailTrack>({
-    {"alps", "Alps", "The Alps", "italy", false, 1752, 275},
-    {"autobahn", "Autobahn", "Germany", "finland", false, 1312, 62},
-    {"canyon", "Corsica", "France", "france", false, 1580, 185},
-    {"castle", "Auvergne", "France", "france", false, 2671, 403},
-    {"coastal", "Côte d'Azur", "France", "france", false, 768, 48},
-    {"farmland", "Normandie", "France", "finland", false, 1139, 80},
-    {"foothills", "Pyrénées", "France", "italy", false, 1332, 112},
-    {"forest", "Schwarzwald", "Germany", "finland", false, 1172, 175},
-    {"industrial", "Zone Industrielle", "France", "france", true, 1815, 160},
-    {"monaco1", "Monaco 1", "Monaco", "france", true, 0, 97},
-    {"monaco2", "Monaco 2", "Monaco", "france", true, 0, 97},
-    {"monaco3", "Monaco 3", "Monaco", "france", true, 0, 97},
-    {"monaco4", "Monaco 4", "Monaco", "france", true, 0, 97},
-    {"monaco5", "Monaco 5", "Monaco", "france", true, 0, 97},
-    {"skidpad", "Skid pad", "Germany", "finland", false, 276, 0},
-});
-
-const RetailTrack* retail_track(std::string_view file) {
-  const auto found = std::ranges::find(retail_tracks, file, &RetailTrack::file);
-  return found == retail_tracks.end() ? nullptr : &*found;
+TrackEvent event_of(std::string_view id) {
+  if (id.ends_with(reverse_ending))
+    return {std::string(id.substr(0, id.size() - reverse_ending.size())), true};
+  const std::size_t test = id.rfind(test_ending);
+  if (test == std::string_view::npos || id.ends_with(test_ending)) return {std::string(id)};
+  return {std::string(id.substr(0, test)), false,
+          std::string(id.substr(test + test_ending.size()))};
 }
 
-std::string track_title(const std::string& file, bool reversed) {
-  const RetailTrack* known = retail_track(file);
-  return (known == nullptr ? capitalised(file) : known->name) + (reversed ? ", reverse" : "");
+std::string title_of(const TrackEvent& event) {
+  const std::optional<TomlValue> known = retail_track(event.track);
+  const std::string name = known ? (*known)["name"].text() : capitalised(event.track);
+  if (!event.skill_test.empty()) return fmt::format("{}, test {}", name, event.skill_test);
+  return name + (event.reversed ? ", reverse" : "");
 }
 
-/// Returns the names without their extensions.
-std::vector<std::string> models_in(const formats::GameFolder& root, std::string_view folder) {
-  std::vector<std::string> names;
-  for (const std::string& name : root.list(folder)) {
-    // macOS leaves a hidden metadata file beside each file that it copies.
-    if (name.ends_with(model_ending) && !name.starts_with('.'))
-      names.push_back(name.substr(0, name.size() - model_ending.size()));
+/// Returns the numbers of a track's skill tests, in rising order.
+std::vector<std::string> skill_tests_of(const SideFiles& tracks, const std::string& track) {
+  const std::string stem = track + "_st";
+  std::vector<std::string> numbers;
+  for (const std::string& scene : tracks.stems(".scn")) {
+    if (scene.starts_with(stem) && scene.size() > stem.size() &&
+        scene.find_first_not_of("0123456789", stem.size()) == std::string::npos)
+      numbers.push_back(scene.substr(stem.size()));
   }
-  return names;
+  std::ranges::stable_sort(numbers, {}, [](const std::string& number) { return number.size(); });
+  return numbers;
 }
 
 formats::GameFolder folder_within(formats::GameFolder root, std::string_view name) {
@@ -66,21 +48,26 @@ formats::GameFolder folder_within(formats::GameFolder root, std::string_view nam
   return root;
 }
 
-}  // namespace
-
-Importer::Importer(formats::GameFolder tracks, std::optional<formats::GameFolder> cars,
-                   LogSink warn)
-    : tracks_(std::move(tracks)),
-      cars_(std::move(cars)),
-      warn_(std::move(warn)),
-      names_(models_in(tracks_, "")) {}
-
-bool Importer::is_root(const formats::GameFolder& root, const std::string& inside) {
-  return root.is_folder(inside + "gamedata/track");
+/// Returns whether the first model in a folder is a car's.
+bool holds_cars(const SideFiles& files) try {
+  const std::vector<std::string> names = files.stems(".crp");
+  if (names.empty()) return false;
+  const formats::GameFile file = files.folder.read(names.front() + ".crp");
+  return formats::nfspu::unpack({file.bytes, file.path})
+      .starts_with(formats::nfspu::ChunkTree::car_signature);
+} catch (const Error&) {
+  return false;
 }
 
-std::unique_ptr<Importer> Importer::find(const formats::GameFolder& root, const LogSink& warn) {
+}  // namespace
+
+bool Importer::is_root(const formats::GameFolder& root) {
+  return root.is_folder("gamedata/track") || root.is_folder("gamedata/carmodel");
+}
+
+bool Importer::add(const formats::GameFolder& root) {
   constexpr std::size_t max_folders_tried = 64;
+  const SideFiles files{root, warn_};
   std::vector<std::string> places{"gamedata/", ""};
   for (const std::string& name : root.list("")) {
     if (places.size() < max_folders_tried && root.is_folder(name) && !name.starts_with('.') &&
@@ -88,91 +75,99 @@ std::unique_ptr<Importer> Importer::find(const formats::GameFolder& root, const 
       places.push_back(name + "/gamedata/");
   }
   for (const std::string& data : places) {
-    if (!root.is_folder(data + "track") || (data.empty() && models_in(root, "track").empty()))
-      continue;
-    const bool has_cars = root.is_folder(data + "carmodel");
-    return std::unique_ptr<Importer>(new Importer(
-        folder_within(root, data + "track"),
-        has_cars ? std::optional(folder_within(root, data + "carmodel")) : std::nullopt, warn));
+    const auto holds = [&](const char* name) {
+      return root.is_folder(data + name) && !(data.empty() && files.stems(".crp", name).empty());
+    };
+    if (holds("track")) add_tracks(folder_within(root, data + "track"));
+    if (holds("carmodel")) {
+      const std::string handling = data + "simulation/cardata";
+      add_cars(folder_within(root, data + "carmodel"),
+               folder_within(root, root.is_folder(handling) ? handling : data + "carmodel"));
+    }
+    if (holds("track") || holds("carmodel")) return true;
   }
-  return root.has("animdefs.txt") ? std::unique_ptr<Importer>(new Importer(root, {}, warn))
-                                  : nullptr;
+  if (root.has("animdefs.txt")) {
+    add_tracks(root);
+    return true;
+  }
+  const bool has_cars = holds_cars(files);
+  if (has_cars) add_cars(root, root);
+  return has_cars;
 }
 
-std::vector<content::Listing> Importer::stages() const {
-  std::vector<content::Listing> listings;
-  for (const std::string& name : names_) {
-    const RetailTrack* known = retail_track(name);
-    for (const bool reversed : {false, true})
-      listings.push_back({.id = name + std::string(reversed ? reverse_ending : ""),
-                          .name = track_title(name, reversed),
-                          .hour = known != nullptr && known->night ? 23_fx : 13_fx,
-                          .has_grid = true});
+void Importer::add_tracks(const formats::GameFolder& folder) {
+  if (!stages_.empty()) return;
+  const SideFiles& tracks = tracks_.emplace(SideFiles{folder, warn_});
+  for (const std::string& name : tracks.stems(".crp")) {
+    const std::optional<TomlValue> known = retail_track(name);
+    // A damaged file is reported when its track is loaded.
+    const content::Weather weather = TrackSky({folder, [](const std::string&) {}}, name).weather();
+    std::vector<std::string> ids{name, name + std::string(reverse_ending)};
+    for (const std::string& number : skill_tests_of(tracks, name))
+      ids.push_back(fmt::format("{}{}{}", name, test_ending, number));
+    for (const std::string& id : ids) {
+      const TrackEvent event = event_of(id);
+      stages_.push_back({.id = id,
+                         .name = title_of(event),
+                         .hour = known && known->has("night") ? 23_fx : 13_fx,
+                         .has_grid = event.skill_test.empty(),
+                         .weather = weather,
+                         .is_skill_test = !event.skill_test.empty()});
+    }
   }
-  return listings;
+}
+
+void Importer::add_cars(const formats::GameFolder& models, const formats::GameFolder& handling) {
+  if (cars().empty()) garage_.emplace(SideFiles{models, warn_}, SideFiles{handling, warn_});
+}
+
+std::vector<content::Listing> Importer::cars() const {
+  return garage_ ? garage_->listings() : std::vector<content::Listing>();
 }
 
 content::Stage Importer::load_stage(std::string_view id) const {
-  const bool reversed = id.ends_with(reverse_ending);
-  const std::string name(id.substr(0, id.size() - (reversed ? reverse_ending.size() : 0)));
-  const RetailTrack* known = retail_track(name);
-  if (known == nullptr && std::ranges::count(names_, name) == 0)
+  const TrackEvent event = event_of(id);
+  const std::optional<TomlValue> known = retail_track(event.track);
+  const bool is_listed = std::ranges::count(stages_, id, &content::Listing::id) > 0;
+  if (!tracks_) throw UsageError("this copy of {} has no GameData/Track folder", game_title);
+  if (!is_listed && !(known && event.skill_test.empty()))
     throw UsageError("{} has no track '{}'; they are named like alps and alps-reverse", game_title,
                      id);
-  content::Stage stage = import_track(tracks_, name, reversed, warn_);
-  stage.name = track_title(name, reversed);
-  stage.country = content::Country::from_id(known == nullptr ? "france" : known->sky);
-  stage.region = known == nullptr ? game_title : known->region;
+  content::Stage stage = import_track(*tracks_, event);
+  stage.name = title_of(event);
+  stage.country = content::Country::from_id(known ? (*known)["sky"].text() : "france");
+  stage.region = known ? (*known)["region"].text() : std::string(game_title);
   return stage;
 }
 
-content::Car Importer::load_car(std::string_view /*id*/) const {
-  throw UsageError("the cars of {} cannot be driven, only its tracks", game_title);
+content::Car Importer::load_car(std::string_view id) const {
+  if (!garage_) throw UsageError("this copy of {} has no GameData/CarModel folder", game_title);
+  return garage_->load(std::string(id));
 }
 
 std::string Importer::contents() const {
-  if (names_.size() != retail_tracks.size())
-    warn_(
-        fmt::format("tracks: {}, where the game's CD has {}", names_.size(), retail_tracks.size()));
-  return fmt::format("tracks {}, models {}", names_.size(),
-                     cars_ ? models_in(*cars_, "").size() : 0);
+  return check_contents(tracks_ ? &*tracks_ : nullptr, garage_ ? &*garage_ : nullptr, warn_);
 }
 
 std::vector<std::string> Importer::stages_to_check() const {
   std::vector<std::string> ids;
-  std::ranges::transform(stages(), std::back_inserter(ids), &content::Listing::id);
+  std::ranges::transform(stages_, std::back_inserter(ids), &content::Listing::id);
   return ids;
 }
 
 std::vector<GameImporter::FileCheck> Importer::file_checks() const {
-  std::vector<FileCheck> file_checks;
-  file_checks.reserve(names_.size());
-  for (const std::string& name : names_)
-    file_checks.push_back({"world " + name, [this, name] {
-                             const ModelFile file(tracks_.read(name + ".crp"));
-                             formats::Counts counts = formats::nfspu::count_contents(file.tree);
-                             const auto compare = [&](const char* what, std::size_t published) {
-                               if (published != 0 && counts[what] != published)
-                                 warn_(fmt::format("{}.crp, {}: {}, where the game's CD has {}",
-                                                   name, what, counts[what], published));
-                             };
-                             if (const RetailTrack* known = retail_track(name)) {
-                               compare("articles", known->articles);
-                               compare("visibility_walls", known->visibility_walls);
-                             }
-                             return fmt::format(
-                                 "{} articles: {} instances, {} animated, {} mid-ground, {} static",
-                                 counts["articles"], counts["instances"], counts["animated"],
-                                 counts["mid_ground"], counts["static"]);
-                           }});
-  for (const std::string& name : cars_ ? models_in(*cars_, "") : std::vector<std::string>())
-    file_checks.push_back({"model " + name, [this, name] {
-                             const ModelFile file(cars_->read(name + ".crp"));
-                             return fmt::format(
-                                 "{} parts, {} triangles", assemble_car(file).size(),
-                                 formats::nfspu::count_contents(file.tree)["triangles"]);
-                           }});
-  return file_checks;
+  std::vector<FileCheck> checks;
+  if (tracks_) {
+    for (const std::string& name : tracks_->stems(".crp"))
+      checks.push_back(
+          {"world " + name, [tracks = &*tracks_, name] { return check_track(*tracks, name); }});
+  }
+  if (garage_) {
+    for (const std::string& name : garage_->models.stems(".crp"))
+      checks.push_back(
+          {"model " + name, [garage = &*garage_, name] { return check_model(*garage, name); }});
+  }
+  return checks;
 }
 
 }  // namespace hairpin::importer::nfspu

@@ -80,7 +80,7 @@ gfx::Material MaterialCache::make_material(const formats::nfspu::MaterialRecord&
                          .repeats = record.edges != std::array{WrapMode::clamp, WrapMode::clamp},
                          // Some of the road's triangles have reversed winding.
                          .two_sided = record.two_sided || record.surface != 0,
-                         .decal = record.decal};
+                         .decal = record.depth_bias < 0};
   if (record.method.starts_with("FullAmb")) material.shading = gfx::Shading::unlit;
 
   int alpha_test =

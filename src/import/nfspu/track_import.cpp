@@ -1,35 +1,16 @@
 #include "import/nfspu/track_import.h"
 
-#include "core/math/floats.h"
 #include "formats/nfspu/refpack.h"
-#include "import/mirror.h"
+#include "import/nfspu/skill_test.h"
+#include "import/nfspu/track_cameras.h"
 #include "import/nfspu/track_collision.h"
 #include "import/nfspu/track_route.h"
+#include "import/nfspu/track_sky.h"
 #include "import/nfspu/track_visuals.h"
 #include "procgen/stage_builder.h"
 
 namespace hairpin::importer::nfspu {
 namespace {
-
-/// The side files that accompany a track's .crp file.
-struct SideFiles {
-  formats::GameFolder folder;
-  LogSink warn;
-
-  /// Passes the file to `use`, and returns whether that succeeded. If not, it warns with `fallback`
-  /// as the consequence.
-  bool read(const std::string& name, std::string_view fallback,
-            const std::function<void(const ByteReader&)>& use) const {
-    try {
-      const formats::GameFile file = folder.read(name);
-      use({file.bytes, file.path});
-      return true;
-    } catch (const Error& error) {
-      warn(fmt::format("{}; {}", error.what(), fallback));
-      return false;
-    }
-  }
-};
 
 /// Merges all of the track's scenes, except those of its missions and of the other direction.
 formats::nfspu::SceneFile scene_of(const SideFiles& files, const std::string& track,
@@ -75,46 +56,55 @@ std::vector<formats::nfspu::NamedImage> images_of(const SideFiles& files, const 
   return images;
 }
 
-void add_cameras(const ModelFile& track, const formats::nfspu::SceneFile& scene,
-                 content::Stage& stage) {
-  for (const auto& [position, target] : scene.cameras) {
-    if (formats::nfspu::is_within_track(position) && formats::nfspu::is_within_track(target))
-      stage.cameras.push_back({mirrored(to_fixed(position)), mirrored(to_fixed(target))});
-  }
-  for (const std::vector<formats::nfspu::Keyframe>& keys :
-       formats::nfspu::read_camera_moves(track.tree.root)) {
-    if (keys.empty() || !std::ranges::all_of(keys, formats::nfspu::is_within_track,
-                                             &formats::nfspu::Keyframe::position))
-      continue;
-    std::ranges::transform(
-        keys, std::back_inserter(stage.intros.emplace_back()),
-        [](const formats::nfspu::Keyframe& key) { return mirrored(to_fixed(key.position)); });
-  }
+/// Adds what follows the track's own road: its racing line and its weather.
+void add_race_data(const SideFiles& files, const TrackEvent& event, const TrackRoute& road,
+                   const TrackSky& sky, content::Stage& stage) {
+  stage.weather_keys = sky.keys_along(road);
+  stage.keeps_racing_line =
+      files.read_if_there(fmt::format("racer/work/{}{}.lsp", event.track, event.reversed ? 1 : 0),
+                          "rivals find their own line", [&](const ByteReader& file) {
+                            stage.racing_line_m = offsets_of_line(
+                                road, formats::nfspu::read_racing_line(file, road.slice_count));
+                          });
 }
 
 }  // namespace
 
-content::Stage import_track(const formats::GameFolder& tracks, const std::string& name,
-                            bool reversed, const LogSink& warn) {
-  const auto track = std::make_shared<const ModelFile>(tracks.read(name + ".crp"));
+content::Stage import_track(const SideFiles& files, const TrackEvent& event) {
+  const std::string& name = event.track;
+  const auto track = std::make_shared<const ModelFile>(files.folder.read(name + ".crp"));
   if (!track->tree.is_track)
     throw Error("{}: this is a car or a showroom, not a track", track->path);
-  const SideFiles files{tracks, warn};
-  const formats::nfspu::SceneFile scene = scene_of(files, name, reversed);
+  formats::nfspu::SceneFile scene = scene_of(files, name, event.reversed);
+  formats::nfspu::SceneFile test;
+  std::string test_path;
+  if (!event.skill_test.empty()) {
+    const formats::GameFile file =
+        files.folder.read(fmt::format("{}_st{}.scn", name, event.skill_test));
+    test.read(file.bytes, test_path = file.path);
+    scene.elements.insert(scene.elements.end(), test.elements.begin(), test.elements.end());
+  }
   std::vector<formats::nfspu::ObjectType> types;
   files.read("animdefs.txt", "cars pass through the signs and posts", [&](const ByteReader& file) {
     types = formats::nfspu::read_object_types(file.bytes());
   });
   std::vector<formats::nfspu::JunctionOdds> odds;
-  if (tracks.has(name + ".jnc"))
-    files.read(name + ".jnc", "rivals keep to the main road",
-               [&](const ByteReader& file) { odds = formats::nfspu::read_junction_odds(file); });
+  files.read_if_there(name + ".jnc", "rivals keep to the main road", [&](const ByteReader& file) {
+    odds = formats::nfspu::read_junction_odds(file);
+  });
 
+  const TrackSky sky(files, name);
   const Fixed hour = formats::nfspu::is_night_track(track->tree.root) ? 23_fx : 13_fx;
-  content::Stage stage{.conditions{hour, hour}};
+  content::Stage stage{.conditions{hour, hour, sky.weather(), sky.weather()}};
   std::vector<ArticleInstance> instances = place_articles(*track, scene, types);
   stage.ground = import_ground(*track, instances);
-  stage.route = import_route(*track, scene, odds, stage.ground, reversed);
+  const TrackRoute road = import_route(*track, scene, odds, stage.ground, event.reversed);
+  stage.route = road.route;
+  if (event.skill_test.empty()) {
+    add_race_data(files, event, road, sky, stage);
+  } else {
+    lay_out_skill_test(test.triggers, test_path, stage);
+  }
   stage.tyre = procgen::tyre_for(stage.route);
   std::vector<formats::nfspu::EdgeRecord> edges;
   if (!files.read(name + ".edg", "the walls follow the edge of the ground",
@@ -123,10 +113,11 @@ content::Stage import_track(const formats::GameFolder& tracks, const std::string
   stage.walls = walls_along(edges, stage.ground);
   stage.obstacles = import_obstacles(instances);
   stage.build_indexes();
-  add_cameras(*track, scene, stage);
-  stage.make_visuals = [track, instances = std::move(instances), files,
-                        name](const content::Stage& loaded) {
-    return import_track_look(*track, instances, images_of(files, *track, name), loaded, files.warn);
+  import_cameras(*track, scene, event.reversed, stage);
+  stage.make_visuals = [track, instances = std::move(instances), files, name,
+                        sky](const content::Stage& loaded) {
+    return import_track_look(*track, instances, images_of(files, *track, name), sky, loaded,
+                             files.warn);
   };
   return stage;
 }

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "content/stage/stage.h"
-#include "core/error.h"
-#include "formats/disc/game_folder.h"
+#include "import/nfspu/side_files.h"
 
 namespace hairpin::importer::nfspu {
 
-/// Imports the track `name` from the folder `tracks`. Only its .crp file is required, and `warn` is
-/// told of any other that is unusable. The caller names the stage.
-[[nodiscard]] content::Stage import_track(const formats::GameFolder& tracks,
-                                          const std::string& name, bool reversed,
-                                          const LogSink& warn);
+/// One way to drive a track.
+struct TrackEvent {
+  std::string track;
+  bool reversed = false;
+  std::string skill_test;  ///< The number in the name of its scene, or empty for a race.
+};
+
+/// Imports a track from the folder `files`. Only its .crp file is required. The caller names the
+/// stage.
+[[nodiscard]] content::Stage import_track(const SideFiles& files, const TrackEvent& event);
 
 }  // namespace hairpin::importer::nfspu

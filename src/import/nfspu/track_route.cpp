@@ -34,8 +34,8 @@ class RouteImporter {
         used_(graph_.runs.size()),
         junctions_(graph_.junctions) {}
 
-  content::Route build(const formats::nfspu::SceneFile& scene,
-                       std::span<const formats::nfspu::JunctionOdds> odds) {
+  TrackRoute build(const formats::nfspu::SceneFile& scene,
+                   std::span<const formats::nfspu::JunctionOdds> odds) {
     const auto on_map = [](const std::optional<glm::vec3>& line) {
       return line && formats::nfspu::is_within_track(*line) ? std::optional(flat(to_fixed(*line)))
                                                             : std::nullopt;
@@ -50,7 +50,7 @@ class RouteImporter {
       // A new branch may add a junction from which a skipped run can start, so the search restarts.
       run = add_branch({run, false}, odds) || add_branch({run, true}, odds) ? 0 : run + 1;
     }
-    return std::move(route_);
+    return {std::move(route_), std::move(slice_of_point_), slices_.size()};
   }
 
  private:
@@ -84,9 +84,11 @@ class RouteImporter {
     for (const std::size_t slice : road.order) {
       extend(points, slice, reversed_);
       point_of_slice[slice] = points.size() - 1;
+      slice_of_point_.resize(points.size(), slice);
     }
     if (road.loop && points.back().position != points.front().position)
       points.push_back(points.front());
+    slice_of_point_.resize(points.size(), road.order.front());
     route_.measure(point_of_slice[road.order[road.start]]);
     route_.loop = road.loop;
     route_.run_off_m = walled_run_off_m;
@@ -206,12 +208,15 @@ class RouteImporter {
   std::vector<formats::nfspu::Slice> slices_;
   formats::nfspu::RoadGraph graph_;
   content::Route route_;
+  std::vector<std::size_t> slice_of_point_;
   std::vector<bool> used_;  ///< It is indexed by run.
   std::vector<std::optional<content::RoutePoint>> junctions_;
 };
 
-/// The pace note generator needs evenly spaced points, so the route is resampled.
+}  // namespace
+
 std::vector<content::PaceNote> notes_for(const content::Route& route) {
+  // The pace note generator needs evenly spaced points, so the route is resampled.
   content::RoadPlan plan{.route{.length_m = route.length_m, .loop = route.loop}};
   const auto add = [&](Fixed at_m) {
     const content::RouteSample road = route.sample(at_m);
@@ -224,14 +229,23 @@ std::vector<content::PaceNote> notes_for(const content::Route& route) {
   return procgen::generate_pace_notes(plan, procgen::tyre_for(route));
 }
 
-}  // namespace
+TrackRoute import_route(const ModelFile& track, const formats::nfspu::SceneFile& scene,
+                        std::span<const formats::nfspu::JunctionOdds> odds,
+                        const content::Ground& ground, bool reversed) {
+  TrackRoute road = RouteImporter(track, ground, reversed).build(scene, odds);
+  road.route.notes = notes_for(road.route);
+  return road;
+}
 
-content::Route import_route(const ModelFile& track, const formats::nfspu::SceneFile& scene,
-                            std::span<const formats::nfspu::JunctionOdds> odds,
-                            const content::Ground& ground, bool reversed) {
-  content::Route route = RouteImporter(track, ground, reversed).build(scene, odds);
-  route.notes = notes_for(route);
-  return route;
+std::vector<Fixed> offsets_of_line(const TrackRoute& road, std::span<const Vec2> line) {
+  std::vector<Fixed> offsets_m;
+  for (std::size_t index = 0; index < road.slices.size(); ++index) {
+    const content::RoutePoint& point = road.route.points[index];
+    const Fixed right_m = dot(mirrored(line[road.slices[index]]) - flat(point.position),
+                              right_of(road.route.sample(point.at_m).direction));
+    offsets_m.push_back(std::clamp(right_m, -point.width_m / 2, point.width_m / 2));
+  }
+  return offsets_m;
 }
 
 }  // namespace hairpin::importer::nfspu

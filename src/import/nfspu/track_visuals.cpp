@@ -14,7 +14,8 @@ namespace {
 class TrackVisuals : public content::StageVisuals {
  public:
   TrackVisuals(const ModelFile& track, std::span<const ArticleInstance> instances,
-               std::vector<formats::nfspu::NamedImage> images, const content::Stage& stage)
+               std::vector<formats::nfspu::NamedImage> images, const TrackSky& sky,
+               const content::Stage& stage)
       : path_(track.path) {
     constexpr float visibility_m = 1800;
     MaterialCache materials(track, std::move(images));
@@ -31,6 +32,7 @@ class TrackVisuals : public content::StageVisuals {
       surroundings_.occluders.push_back({{a.x, -a.z}, {b.x, -b.z}, a.y != 0});
     surroundings_.sky = content::sky_of(stage.country);
     surroundings_.sky.visibility_m = visibility_m;
+    sky.add_horizon(stage.conditions.start_hour, surroundings_);
     surroundings_.noon_heading_rad = to_radians(stage.route.starts.front().heading) + 2;
   }
 
@@ -136,9 +138,9 @@ class TrackVisuals : public content::StageVisuals {
 
 std::unique_ptr<content::StageVisuals> import_track_look(
     const ModelFile& track, std::span<const ArticleInstance> instances,
-    std::vector<formats::nfspu::NamedImage> images, const content::Stage& stage,
-    const LogSink& warn) {
-  auto visuals = std::make_unique<TrackVisuals>(track, instances, std::move(images), stage);
+    std::vector<formats::nfspu::NamedImage> images, const TrackSky& sky,
+    const content::Stage& stage, const LogSink& warn) {
+  auto visuals = std::make_unique<TrackVisuals>(track, instances, std::move(images), sky, stage);
   if (visuals->skipped_batches > 0)
     warn(fmt::format("{}: {} of its batches are damaged, and are not drawn", track.path,
                      visuals->skipped_batches));

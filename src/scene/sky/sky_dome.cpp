@@ -103,7 +103,10 @@ void draw_imported_sky(const content::ImportedSky& imported_sky, const Atmospher
       },
       list);
   draw_around_camera(
-      imported_sky.backdrop, 0, [&](const gfx::Vertex&) { return hazed(atmosphere.backdrop); },
+      imported_sky.backdrop, 0,
+      [&](const gfx::Vertex& corner) {
+        return hazed(atmosphere.backdrop * gfx::to_rgb(corner.colour), corner.colour.a / 255.0F);
+      },
       list);
 }
 

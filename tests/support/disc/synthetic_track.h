@@ -35,7 +35,8 @@ struct SyntheticChunk {
 using SyntheticChunks = std::vector<SyntheticChunk>;
 
 inline std::string chunk_tree(const SyntheticChunks& root,
-                              const std::vector<SyntheticChunks>& articles) {
+                              const std::vector<SyntheticChunks>& articles,
+                              std::string_view kind = "Trak") {
   Bytes file(16 * (1 + articles.size() + root.size()));
   const auto put_chunks = [&](const SyntheticChunks& chunks, std::size_t header) {
     for (const SyntheticChunk& chunk : chunks) {
@@ -47,7 +48,7 @@ inline std::string chunk_tree(const SyntheticChunks& root,
       header += 16;
     }
   };
-  file.put(0, formats::nfspu::chunk_id("Trak"))
+  file.put(0, formats::nfspu::chunk_id(kind))
       .put(4, std::ssize(articles) << 5)
       .put(8, std::ssize(root))
       .put(12, 1);
