@@ -9,7 +9,6 @@ HandlingFile::HandlingFile(const ByteReader& file) {
   constexpr std::size_t max_gears = 6;
   const ByteReader data = file.part(0, size_bytes);
   const auto number = [&](std::uint64_t offset) -> double { return finite_or_zero(data, offset); };
-  name = data.text(0, 64);
   mass_kg = number(0x40);
   wheelbase_m = number(0x44) / 1000;
   wheel_radius_m = number(0x8c) * m_per_inch / 2 + number(0x84) * number(0x88) / 100'000;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <string>
 #include <vector>
 
 #include "core/io/byte_reader.h"
@@ -16,7 +15,6 @@ struct HandlingFile {
 
   explicit HandlingFile(const ByteReader& file);
 
-  std::string name;
   double mass_kg, wheelbase_m, wheel_radius_m;
   double front_drive_fraction, front_weight_fraction;
   double top_speed_m_per_s, limiter_rpm;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "core/error.h"
+#include "core/io/byte_reader.h"
 #include "formats/disc/game_folder.h"
 
 namespace hairpin::importer::nfspu {
