@@ -195,6 +195,7 @@ content::CarSpec CarFigures::classic_spec() const {
 
 content::CarSpec CarFigures::simulation_spec() const {
   constexpr Fixed idle_rpm = 1000_fx, max_centre_of_mass_fraction = 0.33_fx;
+  constexpr Fixed min_kw_per_kg = 0.03_fx, max_kw_per_kg = 0.6_fx;
   // The files' grip and suspension suit only their own game, so those come from a class of ours.
   content::CarSpec car = content::simulation_version(
       content::car_class(TomlValue::from_asset("nfspu.toml")["chassis"].text()),
@@ -214,7 +215,9 @@ content::CarSpec CarFigures::simulation_spec() const {
   spec.idle_revs = idle_rpm / limiter_rpm;
   spec.engine.unboosted_fraction = unboosted_fraction;
   if (!car.turbo) spec.engine.turbo_lag_s = 0_fx;
-  const Fixed scale = std::min(Fixed(Limits::max_power_kw) / power_kw(), 1_fx);
+  const Fixed scale = std::clamp(power_kw(), mass_kg * min_kw_per_kg,
+                                 std::min(mass_kg * max_kw_per_kg, Fixed(Limits::max_power_kw))) /
+                      power_kw();
   std::ranges::transform(torque_n_m, spec.engine.torque_n_m.begin(),
                          [&](Fixed n_m) { return n_m * scale; });
   // The files give no drag, so it is what uses up the engine's power at top speed.

@@ -120,7 +120,7 @@ TEST_F(PorscheCopy, ItDrivesInBothModelsWhateverItsHandlingFileHolds) {
     for (const Handling handling : all_of<Handling>()) {
       const TestDrive drive =
           drive_through(stage, ai::make_autopilot, race_with(stage, car, handling));
-      EXPECT_TRUE(drive.beats(60)) << drive.time_s;
+      EXPECT_TRUE(drive.beats(60)) << car.simulation->mass_kg.round() << " kg";
       EXPECT_EQ(drive.recoveries, 0);
     }
   }
