@@ -12,10 +12,11 @@ namespace hairpin::formats::nfspu {
 
 /// What an article is on its car.
 struct CarRole {
-  /// What moves the article. The wheels are 1 to 4.
+  /// What moves the article.
   enum class Mover : std::uint8_t {
     none = 0,
     first_wheel = 1,
+    last_wheel = 4,
     steering_wheel = 5,
     bonnet = 8,
     boot = 9,

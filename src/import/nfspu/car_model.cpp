@@ -65,8 +65,9 @@ gfx::Assembly assemble_showroom(const ModelFile& file) {
 }  // namespace
 
 gfx::Assembly assemble_car(const ModelFile& file, const SideFiles& files, const std::string& name) {
+  // A showroom's turntable is moved as the first wheel, so only the last one tells a car.
   const bool has_wheels = std::ranges::any_of(file.articles, [](const auto& article) {
-    return article.role.mover == formats::nfspu::CarRole::Mover::first_wheel;
+    return article.role.mover == formats::nfspu::CarRole::Mover::last_wheel;
   });
   if (!has_wheels) return assemble_showroom(file);
   return content::assembly_of(import_car_visuals(file, files, name, 0),

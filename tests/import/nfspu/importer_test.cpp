@@ -160,6 +160,7 @@ TEST_F(RealNfsFiles, GiveThePublishedShowroom) {
                                                                          {"triangles", 600},
                                                                          {"images", 15}}));
   EXPECT_EQ(model.articles[11].name, "Roof");
+  EXPECT_EQ(ContentRegistry().assemble(*folder + "/dealer2a.crp").size(), 15);
   for (const auto& [number, material] : model.materials) {
     EXPECT_EQ(material.page, (std::array{0, 0, 0, 1, 2, 3, 3, 4}[number]));
     EXPECT_EQ(material.blend_mode == formats::nfspu::MaterialRecord::BlendMode::add, number >= 6);
