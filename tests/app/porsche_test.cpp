@@ -79,7 +79,8 @@ TEST_F(PorscheGameSlow, AReplayOfAPorscheCanBeSimulatedAgainWithoutTheGame) {
   session.race.is_recording = true;
   session.race.start();
   for (int step = 0; step < 10; ++step) session.race.step();
-  const game::Replay replay = game::decode_replay(game::encode_replay(session.race.replay()), "a.hairpin");
+  const game::Replay replay =
+      game::decode_replay(game::encode_replay(session.race.replay()), "a.hairpin");
   EXPECT_EQ(game::ReplayAssets(replay, importer::ContentRegistry()).difference, "");
   EXPECT_EQ(game::ReplayAssets(replay, registry).cars[0].name, "Porsche 356B");
 }

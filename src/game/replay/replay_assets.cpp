@@ -77,7 +77,7 @@ std::optional<content::Car> carried_car(const std::shared_ptr<const content::Pac
   const bool is_imported = packed->class_name.ends_with(':');
   if (is_imported ? !id.starts_with(packed->class_name) : !content::is_users_car(id))
     return std::nullopt;
-  const std::optional<content::Car> local = local_car(provider, id);
+  std::optional<content::Car> local = local_car(provider, id);
   if (is_imported && local && *local->pack() == *packed) return local;
   content::Car car = provider.unpack_car(packed);
   car.name = id;

@@ -112,6 +112,23 @@ PageTiles shared_tiles(const formats::nfspu::IniSection& header, int number,
   return tiles;
 }
 
+/// A page may start as a copy of another. The second copies the first unless it has its own tiles.
+void paste_pages(std::map<int, PageTiles> tiles, const formats::nfspu::IniFile& layout,
+                 TexturePages& pages) {
+  for (int page = 0; page < max_pages; ++page) {
+    const formats::nfspu::IniSection& details = layout[fmt::format("tpage{}.details", page + 1)];
+    const int source = details.integer("sourcetpage").value_or(0) - 1;
+    PageTiles& own = tiles[page];
+    if (own.empty() && (source >= 0 || page == 1)) {
+      pages[page].image = pages[std::max(source, 0)].image;
+      continue;
+    }
+    if (source >= 0 && source < page)
+      own.insert(own.begin(), tiles[source].begin(), tiles[source].end());
+    if (!own.empty()) pages[page].image = gfx::as_texture(pasted(own, details));
+  }
+}
+
 }  // namespace
 
 TexturePages usual_pages(const ModelFile& file) {
@@ -146,18 +163,7 @@ TexturePages build_pages(const ModelFile& file, const formats::nfspu::IniFile& l
       pages[page].use = body;
     }
   }
-  for (int page = 0; page < max_pages; ++page) {
-    const formats::nfspu::IniSection& details = layout[fmt::format("tpage{}.details", page + 1)];
-    const int source = details.integer("sourcetpage").value_or(0) - 1;
-    PageTiles& own = tiles[page];
-    if (own.empty() && (source >= 0 || page == 1)) {
-      pages[page].image = pages[std::max(source, 0)].image;
-      continue;
-    }
-    if (source >= 0 && source < page)
-      own.insert(own.begin(), tiles[source].begin(), tiles[source].end());
-    if (!own.empty()) pages[page].image = gfx::as_texture(pasted(own, details));
-  }
+  paste_pages(std::move(tiles), layout, pages);
   return pages;
 }
 

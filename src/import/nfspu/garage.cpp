@@ -20,6 +20,12 @@ TomlValue assumptions_for(std::string_view id) {
   });
 }
 
+std::string car_name_of(const std::string& id) {
+  std::string name = id;
+  for (char& letter : name) letter += letter >= 'a' && letter <= 'z' ? 'A' - 'a' : 0;
+  return (assumptions_for(id).has("traffic") ? "Traffic " : "Porsche ") + name;
+}
+
 /// Returns a car with those figures, and with the body of ours that is nearest in size.
 content::Car car_with(const CarFigures& figures, const std::string& engine) {
   const std::string body = std::ranges::min(content::car_class_names(), {}, [&](const auto& name) {
@@ -28,12 +34,12 @@ content::Car car_with(const CarFigures& figures, const std::string& engine) {
     return abs(difference.y) * 10 + length(flat(difference));
   });
   const content::Car ours = procgen::own_car_of_class(body);
-  const auto packed = std::make_shared<const content::PackedCar>(content::PackedCar{
+  auto packed = std::make_shared<const content::PackedCar>(content::PackedCar{
       .class_name = std::string(Garage::packed_class), .modifications = figures.text()});
   content::Car car{.spec = figures.classic_spec(),
                    .make_visuals = ours.make_visuals,
                    .make_repainted_visuals = ours.make_repainted_visuals,
-                   .pack = [packed] { return packed; },
+                   .pack = [packed = std::move(packed)] { return packed; },
                    .modifications{.mass_kg = figures.mass_kg},
                    .simulation = figures.simulation_spec()};
   car.make_engine_sounds = [engine, turbo = car.spec.turbo] {
@@ -49,7 +55,7 @@ Garage::Garage(SideFiles model_files, SideFiles handling_files)
       handling(std::move(handling_files)),
       handling_names_(handling.stems(".sim")) {
   for (const std::string& id : models.stems(".crp")) {
-    if (id != "postship") listings_.push_back({id, name_of(id)});
+    if (id != "postship") listings_.push_back({id, car_name_of(id)});
   }
   std::ranges::stable_partition(listings_, [](const content::Listing& car) {
     return !assumptions_for(car.id).has("traffic");
@@ -70,12 +76,6 @@ std::optional<std::string> Garage::handling_file_of(const std::string& id) const
     return (handling.folder.has(id + ".sim") ? id : *best) + ".sim";
   return !is_traffic && handling.folder.has("default.sim") ? std::optional("default.sim")
                                                            : std::nullopt;
-}
-
-std::string Garage::name_of(const std::string& id) const {
-  std::string name = id;
-  for (char& letter : name) letter += letter >= 'a' && letter <= 'z' ? 'A' - 'a' : 0;
-  return (assumptions_for(id).has("traffic") ? "Traffic " : "Porsche ") + name;
 }
 
 content::Car Garage::load(const std::string& id) const {

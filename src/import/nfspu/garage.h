@@ -32,7 +32,6 @@ class Garage {
 
  private:
   [[nodiscard]] content::Car import_car(const content::Listing& listing) const;
-  [[nodiscard]] std::string name_of(const std::string& id) const;
 
   std::vector<std::string> handling_names_;
   std::vector<content::Listing> listings_;
