@@ -57,6 +57,12 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
   session_.selection.aids = options.aids;
   if (options.no_terminal_damage) session_.selection.terminal_damage = false;
   if (!options.voice.empty()) audio_system_.apply(menu_.settings, registry_);
+  if (menu_.settings.presentation == ui::PresentationChoice::classic) {
+    const std::vector<std::string> movies = discs_.movies();
+    for (const char* name : {"frontend/videos/cm.bik", "frontend/videos/intro.bik"}) {
+      if (std::ranges::count(movies, name) > 0) opening_films_.emplace_back(name);
+    }
+  }
   ui::open_main_menu(menu_);
   navigator_.handle_requests();
 }
@@ -155,16 +161,36 @@ void Application::apply_settings() {
   const ui::Settings& settings = menu_.settings;
   if (quality() != presenter_.quality() && builds_scenery) loaded_ = 0;
   presenter_.set_quality(quality());
+  choose_presentation();
   if (applied_settings_ == settings) return;
   const std::optional<ui::Settings> last = std::exchange(applied_settings_, settings);
   menu_.attempt([&] { audio_system_.apply(settings, registry_); });
   if (!last || last->language != settings.language)
-    menu_.attempt([&] { ui::load_language(menu_.storage, settings.language); });
+    menu_.attempt([&] {
+      ui::load_language(
+          menu_.storage, settings.language,
+          ui::is_disc_language(settings.language) ? registry_.presentation().get() : nullptr);
+    });
   if (!last || last->telemetry != settings.telemetry)
     menu_.attempt([&] {
       telemetry_.set_destinations(settings.telemetry ? settings.telemetry_to
                                                      : std::vector<std::string>());
     });
+}
+
+void Application::choose_presentation() {
+  const bool is_modern = menu_.settings.presentation == ui::PresentationChoice::modern;
+  menu_.disc_art = is_modern ? nullptr : registry_.presentation();
+  menu_.shows_disc_stage = stages_.stage() && stages_.stage()->presentation;
+  audio_system_.set_presentation(menu_.classic_presentation() != nullptr ? menu_.disc_art
+                                                                         : nullptr);
+}
+
+/// The films play only if the game has opened on the main menu.
+void Application::play_next_opening_film() {
+  if (!menu_.menus.is_open() || menu_.menus.page().id != "main") opening_films_.clear();
+  for (; !opening_films_.empty() && !screens_.is_covered(); opening_films_.pop_front())
+    menu_.attempt([&] { discs_.play_movie(opening_films_.front()); });
 }
 
 void Application::continue_loading() {
@@ -174,7 +200,10 @@ void Application::continue_loading() {
     load_scenery();
   }
   audio_system_.set_scene(0, false);
-  if (!is_loading()) audio_system_.finish_loading();
+  if (is_loading()) return;
+  audio_system_.finish_loading();
+  choose_presentation();
+  if (!opening_films_.empty()) play_next_opening_film();
 }
 
 void Application::load_scenery() {
@@ -202,9 +231,8 @@ void Application::run_menus(const Frame& frame) {
     open_dropped_file(menu_, screens_.top(), registry_, std::exchange(dropped_file_, {}));
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {
-    const ui::Menus::Sound sound =
-        menu_.menus.update(frame.devices, frame.request, frame.picture, frame.elapsed);
-    if (sound != ui::Menus::Sound::none) audio_system_.click(sound == ui::Menus::Sound::choose);
+    audio_system_.click(
+        menu_.menus.update(frame.devices, frame.request, frame.picture, frame.elapsed));
     // Otherwise the renderer would change quality a frame before the scene.
     apply_settings();
   }
@@ -214,6 +242,7 @@ void Application::run_menus(const Frame& frame) {
 void Application::run_screen(const Frame& frame) {
   screens_.top().run(frame);
   if (screens_.pop_finished()) load_scenery();
+  if (!opening_films_.empty()) play_next_opening_film();
   navigator_.handle_requests();
 }
 
@@ -268,6 +297,7 @@ Json Application::describe() const {
   Json dump{{"page", "loading"}, {"items", Json::array()}, {"focus", 0}};
   if (!is_loading() || screens_.is_covered()) screens_.top().describe(dump);
   if (shows_menus()) describe_page(menu_.menus.page(), menu_.menus.focus(), dump);
+  if (menu_.classic_presentation() != nullptr) dump["presentation"] = "classic";
   dump["notices"] = notices_.queue();
   return dump;
 }

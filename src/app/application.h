@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -73,6 +74,8 @@ class Application {
 
  private:
   void apply_settings();
+  void choose_presentation();
+  void play_next_opening_film();
   void continue_loading();
   void open_pending_screen();
   void load_scenery();
@@ -98,9 +101,10 @@ class Application {
   Navigator navigator_{context_, screens_, stages_, driver_override, options_};
 
   std::optional<ui::Settings> applied_settings_;
-  std::string dropped_file_;  ///< It waits for loading to end.
-  float loaded_ = 0;          ///< The fraction of the nearby scenery that has been built.
-  bool was_loading_ = true;   ///< The time spent on loading is not game time.
+  std::deque<std::string> opening_films_;  ///< Those that are still to play.
+  std::string dropped_file_;               ///< It waits for loading to end.
+  float loaded_ = 0;         ///< The fraction of the nearby scenery that has been built.
+  bool was_loading_ = true;  ///< The time spent on loading is not game time.
   std::chrono::nanoseconds since_scan_{};
 };
 

@@ -113,6 +113,30 @@ void AudioSystem::set_scene(float race_level, bool music) {
   sound_->set_scene(race_level, music || (to_race_to && race_level > 0));
 }
 
+void AudioSystem::set_presentation(
+    const std::shared_ptr<const content::Presentation>& presentation) {
+  presentations_.insert(presentation);
+  presentation_ = presentation.get();
+}
+
+void AudioSystem::signal(AudioClip content::Presentation::* theirs, const AudioClip& ours) {
+  const bool has_theirs = presentation_ != nullptr && !(presentation_->*theirs).samples.empty();
+  sound_->signal(has_theirs ? presentation_->*theirs : ours);
+}
+
+void AudioSystem::click(ui::Menus::Sound sound) {
+  using Sound = ui::Menus::Sound;
+  using Art = content::Presentation;
+  switch (sound) {
+    case Sound::none: break;
+    case Sound::move: signal(&Art::menu_move, own().bank.menu_move); break;
+    case Sound::choose: signal(&Art::menu_choose, own().bank.menu_choose); break;
+    case Sound::back: signal(&Art::menu_back, own().bank.menu_move); break;
+    case Sound::toggle: signal(&Art::menu_toggle, own().bank.menu_move); break;
+    case Sound::error: signal(&Art::menu_error, own().bank.menu_move); break;
+  }
+}
+
 void AudioSystem::play_movie_sound(const std::shared_ptr<const Music>& sound) {
   if (std::exchange(movie_sound_, sound) != sound) sound_->set_music([sound] { return *sound; });
   sound_->set_scene(0, true);
@@ -123,7 +147,7 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
   const view::RaceView& view = source_->view();
   std::vector listeners{listener_at(rig, *source_, car_)};
   if (second_rig != nullptr) listeners.push_back(listener_at(*second_rig, *source_, 1));
-  sound_->follow(view, listeners);
+  sound_->follow(view, source_->stage(), listeners);
   if (!co_driver_) return;
   const view::CarView& car = view.cars[car_];
   const content::Route& route = source_->stage().route;
@@ -137,8 +161,11 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
         (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))
       continue;
     const auto position = game::position_at(opposition, event.index, car.splits_cs[event.index]);
-    sound_->signal(position && position->gap_cs > 0 ? own().bank.split_behind
-                                                    : own().bank.split_ahead);
+    if (position && position->gap_cs > 0) {
+      signal(&content::Presentation::split_behind, own().bank.split_behind);
+    } else {
+      signal(&content::Presentation::split_ahead, own().bank.split_ahead);
+    }
   }
 }
 

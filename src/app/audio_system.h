@@ -2,6 +2,7 @@
 
 #include <future>
 #include <map>
+#include <set>
 
 #include "audio/race_sound.h"
 #include "content/car/car.h"
@@ -10,6 +11,7 @@
 #include "game/race_source.h"
 #include "import/content_registry.h"
 #include "scene/cameras/camera_rig.h"
+#include "ui/menu/menus.h"
 #include "ui/settings.h"
 
 namespace hairpin::app {
@@ -33,9 +35,9 @@ class AudioSystem {
               const scene::CameraRig* second_rig = nullptr);
   /// Call once a frame. `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
-  void click(bool chosen) {
-    sound_->signal(chosen ? own().bank.menu_choose : own().bank.menu_move);
-  }
+  /// Its menu and split sounds replace ours, unless it is null.
+  void set_presentation(const std::shared_ptr<const content::Presentation>& presentation);
+  void click(ui::Menus::Sound sound);
 
   /// This alone may be called from the audio device's thread.
   void render(std::span<std::int16_t> samples) { sound_->render(samples); }
@@ -49,6 +51,8 @@ class AudioSystem {
     content::Voice voice;
   };
 
+  /// Plays the presentation's clip, or else `ours`.
+  void signal(AudioClip content::Presentation::* theirs, const AudioClip& ours);
   void start_synthesis();
   /// Returns the built-in sounds, and blocks until they have been synthesised.
   [[nodiscard]] const SoundSet& own();
@@ -59,11 +63,13 @@ class AudioSystem {
   /// The key is the hash of a car's id and spec, because its file may be edited.
   std::map<std::uint64_t, std::shared_ptr<const content::EngineSounds>> engines_;
   std::map<std::shared_ptr<const content::SoundPack>, SoundSet> packs_;
+  std::set<std::shared_ptr<const content::Presentation>> presentations_;
   Synchronised<audio::RaceSound> sound_;
 
   content::MusicFile menu_music_;
   std::optional<std::string> playing_;  ///< The name of the current music.
   std::shared_ptr<const Music> movie_sound_;
+  const content::Presentation* presentation_ = nullptr;
   const content::Voice* active_voice_ = nullptr;
 
   std::string voice_;

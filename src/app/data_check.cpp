@@ -77,6 +77,17 @@ std::string without_data_folders(std::string line, const std::vector<std::string
   return line;
 }
 
+/// Returns how many warnings each item may show, so that one wrong table does not hide the others.
+std::size_t warnings_for_each(const ui::CheckReport& report, std::size_t lines) {
+  for (std::size_t each = lines; each > 1; --each) {
+    std::size_t shown = 0;
+    for (const ui::CheckResult& result : report.results)
+      shown += std::min(result.warnings.size(), each);
+    if (shown <= lines) return each;
+  }
+  return 1;
+}
+
 }  // namespace
 
 DataCheck::DataCheck(const std::vector<std::string>& data, content::Handling handling)
@@ -152,9 +163,15 @@ std::string DataCheck::report() const {
   for (const ui::CheckResult& result : results_.results) {
     if (!result.ok) add(line_of(result));
   }
+  const std::size_t each =
+      warnings_for_each(results_, max_lines - std::min(lines.size(), max_lines));
   for (const ui::CheckResult& result : results_.results) {
-    for (const std::string& warning : result.warnings)
-      add(fmt::format("warning {}: {}", result.item, warning));
+    const std::size_t shown = std::min(result.warnings.size(), each);
+    const std::size_t hidden = result.warnings.size() - shown;
+    for (std::size_t index = 0; index < shown; ++index)
+      add(fmt::format(
+          "warning {}: {}{}", result.item, result.warnings[index],
+          hidden > 0 && index + 1 == shown ? fmt::format(" (and {} more)", hidden) : ""));
   }
   if (lines.size() > max_lines) {
     lines[max_lines] = fmt::format("and {} more\n", lines.size() - max_lines);

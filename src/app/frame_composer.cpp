@@ -12,7 +12,9 @@ ui::Painter FrameComposer::begin_top_layer(std::size_t views) {
   gfx::DrawList& list = lists_[views];
   list.clear();
   list.viewport = viewport;
-  return {font_.get(), list};
+  ui::Painter painter(font_.get(), list);
+  painter.presentation = context_.menu.classic_presentation();
+  return painter;
 }
 
 std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows_menus) {
@@ -25,6 +27,7 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
   const bool is_driving = views > 0 && !shows_menus && screen.is_driven();
   for (std::size_t view = 0; view < views && !shows_menus; ++view) {
     ui::Painter painter(font_.get(), lists_[view], ui::hud_scale(views, layout));
+    painter.presentation = menu.classic_presentation();
     screen.draw_overlay(painter, static_cast<int>(view));
     // A notice is laid out with one view's HUD, so that it also avoids that HUD on a split screen.
     if (is_driving && view + 1 == views)

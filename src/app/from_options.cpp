@@ -42,11 +42,12 @@ game::RaceConfig race_config_from_options(const Options& options,
   if (!options.inputs.empty()) own.driver = "inputs";
 
   config.starters = {own};
+  const content::Roster roster = provider.roster_for(stage.id);
   // The other drivers get the built-in cars, in their listed order.
   for (const content::Listing& car : garage) {
     const int count = static_cast<int>(config.starters.size());
     if (car.id != own_car && count < options.players + options.opponents)
-      config.starters.emplace_back(game::all_rivals()[count - 1].starter(car.id)).is_human =
+      config.starters.emplace_back(game::rival_starter(count - 1, roster, car.id)).is_human =
           count < options.players;
   }
   return config;
@@ -172,6 +173,7 @@ void start_mode_from_options(const Options& options, const importer::ContentRegi
     config.field.car = game::rival_car_against(
         registry, std::array{game::Crew{.car = config.starters.front().car}}, config.handling);
     config.field.handling = config.handling;
+    config.field.roster = registry.roster_for(stage->id);
   }
   config.ghost = options.opponents == 0 && config.field.rivals.empty();
   for (int player = 0; player < options.players && people_drive; ++player) {

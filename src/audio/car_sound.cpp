@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 
 namespace hairpin::audio {
 namespace {
@@ -12,10 +13,6 @@ constexpr float full_within_m = 7;
 constexpr float silent_beyond_m = 100;
 constexpr float full_roar_m_per_s = 120 / 3.6F;
 constexpr int min_between_hits_cs = 12;
-
-const AudioClip& own_or(const AudioClip& own, const AudioClip& usual) {
-  return own.samples.empty() ? usual : own;
-}
 
 /// Returns a band's gain at `rpm`, with an equal-power cross-fade between neighbouring bands.
 float band_gain(const content::EngineSounds& engine, std::size_t band, float rpm) {
@@ -39,24 +36,35 @@ VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity, const view::Liste
           0.8F * glm::dot(way, listener.right)};
 }
 
-void CarSound::follow(const view::CarView& car, const view::Listener& listener, bool own,
-                      content::TimeStep time_step) {
-  spatial_ =
-      own && listener.inside ? VoiceParams{} : spatialise(car.position, car.velocity, listener);
-  update_engine(car, own && listener.inside, own);
+CarSound::CarSound(Mixer& mixer, const content::SoundBank& bank,
+                   std::shared_ptr<const content::EngineSounds> engine)
+    : mixer_(mixer), bank_(bank), engine_(std::move(engine)) {
+  if (engine_->recorded) recorded_engine_.emplace(mixer, *engine_->recorded);
+  if (bank.recorded_tyres) recorded_tyres_.emplace(mixer, *bank.recorded_tyres);
+}
+
+void CarSound::follow(const view::CarView& car, const content::Stage& stage,
+                      const view::Listener& listener, bool own, content::TimeStep time_step) {
+  const bool inside = own && listener.inside;
+  spatial_ = inside ? VoiceParams{} : spatialise(car.position, car.velocity, listener);
+  const Hearing hearing{spatial_, own, inside, time_step};
+  if (recorded_engine_) {
+    recorded_engine_->follow(car, hearing);
+  } else {
+    update_engine(car, inside, own);
+  }
   if (!own) return;
-  const float speed_m_per_s = std::abs(car.wheels[0].speed_m_per_s);
-  whine_.set(mixer_, own_or(engine_->whine, bank_.whine),
-             positioned(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
-                        0.3F + speed_m_per_s / 26));
-  constexpr float burble_level = 0.25F, burble_ends_rpm = 3000;
-  const float low_revs =
-      1 - glm::smoothstep(0.8F * burble_ends_rpm, burble_ends_rpm, car.nominal_rpm());
-  if (!engine_->burble.samples.empty())
-    burble_.set(mixer_, engine_->burble, positioned(burble_level * low_revs * (1 - car.throttle)));
-  update_turbo(car, time_step);
+  if (!recorded_engine_) {
+    const float speed_m_per_s = std::abs(car.wheels[0].speed_m_per_s);
+    whine_.set(mixer_, bank_.whine,
+               positioned(std::min(speed_m_per_s / 30, 1.0F) * (inside ? 0.12F : 0.035F),
+                          0.3F + speed_m_per_s / 26));
+    update_turbo(car, time_step);
+  }
+  const bool is_recorded = recorded_tyres_ && recorded_tyres_->follow(car, stage, hearing);
   update_tyres(car,
-               spatial_.volume * glm::dot(car.orientation * glm::vec3(1, 0, 0), listener.right));
+               spatial_.volume * glm::dot(car.orientation * glm::vec3(1, 0, 0), listener.right),
+               is_recorded ? 0 : 1);
   scraping_.set(mixer_, bank_.scrape, positioned(scrape_));
   scrape_ *= std::pow(0.5F, time_step.fraction_of_longest());
 }
@@ -82,21 +90,18 @@ void CarSound::update_turbo(const view::CarView& car, content::TimeStep time_ste
   constexpr int backfire_cs = 56;
   const bool lifted = car.throttle < 0.3F;
   lifted_cs_ = lifted ? lifted_cs_ + time_step.cs : 0;
-  if (lifted_cs_ == time_step.cs && boost_ > 0.4F && engine_->turbo)
-    play(own_or(engine_->chatter, bank_.chatter), boost_);
+  if (lifted_cs_ == time_step.cs && boost_ > 0.4F && engine_->turbo) play(bank_.chatter, boost_);
   const bool hot =
       lifted ? lifted_cs_ < backfire_cs && car.rpm > car.limiter_rpm * 0.6F : car.engine_load == 0;
   if (hot && random_.chance(time_step.scaled(engine_->turbo ? 0.2_fx : 0.08_fx)))
-    play(engine_->backfires.empty() ? random_.pick(bank_.backfires)
-                                    : random_.pick(engine_->backfires),
-         0.55F);
+    play(random_.pick(bank_.backfires), 0.55F);
   boost_ = std::lerp(boost_, car.throttle * car.rpm / car.limiter_rpm,
                      0.1F * time_step.fraction_of_longest());
   turbo_.set(mixer_, bank_.turbo,
              positioned(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));
 }
 
-void CarSound::update_tyres(const view::CarView& car, float stereo_width) {
+void CarSound::update_tyres(const view::CarView& car, float stereo_width, float level) {
   float touching = 0;
   float slip = 0;
   for (const view::WheelView& wheel : car.wheels) {
@@ -109,13 +114,14 @@ void CarSound::update_tyres(const view::CarView& car, float stereo_width) {
   for (const int side : {0, 1}) {
     const std::size_t under = index_of(content::surface_sound_of(car.wheels[side].surface));
     const float loudness = std::array{0.16F, 0.36F, 0.39F, 0.45F, 1.1F}[under];
-    VoiceParams params = positioned(loudness * pace * touching, 0.72F + 0.06F * side + 0.4F * pace);
+    VoiceParams params =
+        positioned(level * loudness * pace * touching, 0.72F + 0.06F * side + 0.4F * pace);
     params.pan = std::clamp(params.pan + stereo_width * (side - 0.5F) * 1.4F, -1.0F, 1.0F);
     rolling_[side].set(mixer_, bank_.rolling[under], params);
   }
   const content::SurfaceSound surface_sound = content::surface_sound_of(car.wheels[0].surface);
   skidding_.set(mixer_, bank_.skidding[index_of(surface_sound)],
-                positioned(0.6F * slip, 0.9F + 0.15F * slip));
+                positioned(level * 0.6F * slip, 0.9F + 0.15F * slip));
 }
 
 void CarSound::present(const content::Event& event) {

@@ -69,6 +69,7 @@ glm::vec2 Mixer::wanted_gains(const ActiveVoice& voice) const {
 void Mixer::mix_in(ActiveVoice& voice) {
   const std::vector<float>& samples = voice.clip->samples;
   const auto length = static_cast<double>(samples.size());
+  const std::size_t loop_start = std::min(voice.clip->loop_start, samples.size() - 1);
   const float stride = static_cast<float>(voice.clip->rate_hz) / output_rate_hz;
   // The target stays just above zero, because denormal floats are slow.
   const glm::vec2 wanted = wanted_gains(voice) + 1e-9F;
@@ -76,7 +77,7 @@ void Mixer::mix_in(ActiveVoice& voice) {
     const auto index = static_cast<std::size_t>(voice.position);
     const float next = index + 1 < samples.size()
                            ? samples[index + 1]
-                           : samples.front() * static_cast<float>(voice.loops);
+                           : samples[loop_start] * static_cast<float>(voice.loops);
     voice.gains += (wanted - voice.gains) * smoothing;
     voice.pitch += (voice.wanted.pitch - voice.pitch) * smoothing;
     frame += voice.gains * (samples[index] +
@@ -84,7 +85,7 @@ void Mixer::mix_in(ActiveVoice& voice) {
     voice.position += stride * voice.pitch;
     if (voice.position < length) continue;
     if (!voice.loops) break;
-    voice.position = std::fmod(voice.position, length);
+    voice.position = loop_start + std::fmod(voice.position - length, length - loop_start);
   }
   if (voice.position >= length || (voice.stopping && voice.gains.x + voice.gains.y < silent_gain))
     voice.clip = nullptr;

@@ -21,6 +21,11 @@ struct VoiceParams {
   float volume = 1;
   float pitch = 1;  ///< A pitch of 2 is an octave up.
   float pan = 0;    ///< It runs from -1 (left) to 1 (right).
+
+  /// Returns these parameters with their volume and their pitch multiplied.
+  [[nodiscard]] VoiceParams scaled(float gain, float rate = 1) const {
+    return {volume * gain, pitch * rate, pan};
+  }
 };
 
 /// A software mixer that renders clips into a buffer, without opening a device. Parameter changes
@@ -78,6 +83,8 @@ class Mixer {
 class Loop {
  public:
   void set(Mixer& mixer, const AudioClip& clip, VoiceParams params, Bus bus = Bus::effects);
+  /// Fades out. The next `set` plays its clip from the beginning.
+  void stop(Mixer& mixer) const { mixer.stop(handle_); }
 
  private:
   const AudioClip* clip_ = nullptr;

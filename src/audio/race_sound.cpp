@@ -8,6 +8,7 @@
 
 #include "core/jobs.h"
 #include "view/local_weather.h"
+#include "view/shelter.h"
 #include "view/storm.h"
 
 namespace hairpin::audio {
@@ -44,17 +45,18 @@ void RaceSound::clear_cars() {
   cars_.clear();
 }
 
-void RaceSound::follow(const view::RaceView& race, std::span<const view::Listener> listeners) {
+void RaceSound::follow(const view::RaceView& race, const content::Stage& stage,
+                       std::span<const view::Listener> listeners) {
   // The players' cars come first, so that they get the mixer's voices.
   for (const view::Listener& listener : listeners)
-    cars_[listener.car].follow(race.cars[listener.car], listener, true, race.time_step);
+    cars_[listener.car].follow(race.cars[listener.car], stage, listener, true, race.time_step);
   for (int index = 0; index < std::ssize(cars_); ++index) {
     if (std::ranges::count(listeners, index, &view::Listener::car) > 0) continue;
     const view::CarView& car = race.cars[index];
     const auto away_m = [&](const view::Listener& listener) {
       return glm::distance(listener.position, car.position);
     };
-    cars_[index].follow(car, std::ranges::min(listeners, {}, away_m), false, race.time_step);
+    cars_[index].follow(car, stage, std::ranges::min(listeners, {}, away_m), false, race.time_step);
   }
   for (const content::Event& event : race.events) cars_[event.car].present(event);
 
@@ -66,15 +68,27 @@ void RaceSound::follow(const view::RaceView& race, std::span<const view::Listene
   const float rush = glm::length(listener.velocity) / 48;
   wind_.set(mixer_, bank_->wind,
             {0.03F + 0.3F * gale * gale + 0.18F * rush * rush, 0.8F + 0.6F * rush});
-  for (const int side : {-1, 1}) {
-    rain_[side > 0 ? 1 : 0].set(
-        mixer_, bank_->rain,
-        {0.28F * rain, (listener.inside ? 0.55F : 1) + 0.04F * side, 0.9F * side});
-  }
+  update_rain(rain * view::open_sky_at(stage, own.at_m), glm::length(own.velocity) * 3.6F,
+              listener.inside);
   const double since_s = view::time_since_lightning_s(race.time_s) - thunder_delay_s;
   if (rain > view::lightning_rain_threshold && since_s >= 0 &&
       since_s < content::seconds_of_cs(race.time_step.cs))
     mixer_.play(bank_->thunder);
+}
+
+void RaceSound::update_rain(float level, float km_per_h, bool inside) {
+  if (!bank_->rain_on_car) {
+    for (const int side : {-1, 1})
+      rain_[side > 0 ? 1 : 0].set(
+          mixer_, bank_->rain, {0.28F * level, (inside ? 0.55F : 1) + 0.04F * side, 0.9F * side});
+    return;
+  }
+  // Inside, the drumming on the roof grows quicker and fainter with speed.
+  constexpr float recorded_level = 0.4F;
+  const float pace = std::min(km_per_h / 100, 1.0F);
+  const VoiceParams heard =
+      inside ? VoiceParams{1.2F * (1 - pace / 2), 1 + pace / 2} : VoiceParams{0.3F + 0.7F * pace};
+  rain_[0].set(mixer_, (*bank_->rain_on_car)[inside ? 1 : 0], heard.scaled(recorded_level * level));
 }
 
 void RaceSound::say(const content::Voice& voice, std::span<const std::string_view> words) {

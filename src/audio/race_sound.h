@@ -35,7 +35,8 @@ class RaceSound {
   void set_music(std::function<Music()> make);
   /// Call this once per step, after `set_cars`. Each car is heard by its own listener, or else by
   /// the nearest. The weather is heard at the first listener.
-  void follow(const view::RaceView& race, std::span<const view::Listener> listeners);
+  void follow(const view::RaceView& race, const content::Stage& stage,
+              std::span<const view::Listener> listeners);
 
   /// Queues the co-driver's words, which play without gaps. It keeps pointers into `voice`.
   void say(const content::Voice& voice, std::span<const std::string_view> words);
@@ -48,6 +49,9 @@ class RaceSound {
   void render(std::span<std::int16_t> samples);
 
  private:
+  /// `level` is the intensity of the rain that reaches the car.
+  void update_rain(float level, float km_per_h, bool inside);
+
   const content::SoundBank* bank_ = nullptr;
 
   Mixer mixer_;

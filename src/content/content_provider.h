@@ -23,6 +23,8 @@ struct Listing {
   Origin origin = Origin::ours;
   std::string game;            ///< The other game's title.
   bool is_skill_test = false;  ///< The stage is a course of gates.
+  /// Random weather is drawn from this list. If it is empty, the country's odds are used.
+  std::vector<Weather> weather_pool;
 
   [[nodiscard]] const std::string& place() const { return replaces.empty() ? id : replaces; }
 };
@@ -72,7 +74,18 @@ struct StagePreview {
   Tyre tyre = Tyre::dry_gravel;
   std::string character;
   std::vector<Landmark> landmarks;
+  std::optional<DefaultSetup> setup;
 };
+
+/// A computer driver of another game.
+struct RosterEntry {
+  std::string name;
+  std::string car;  ///< It is empty if the user's copy lacks the car.
+
+  friend bool operator==(const RosterEntry&, const RosterEntry&) = default;
+};
+/// The drivers who take the places of our rivals, in the same order. It is empty for our own.
+using Roster = std::vector<RosterEntry>;
 
 /// The interface through which stages and cars are listed and loaded.
 class ContentProvider {
@@ -97,6 +110,11 @@ class ContentProvider {
   [[nodiscard]] virtual std::string replacement_for(const std::string& own_id) const {
     return own_id;
   }
+
+  /// Returns the computer drivers of the game that a stage is from.
+  [[nodiscard]] virtual Roster roster_for(std::string_view /*stage_id*/) const { return {}; }
+  /// Returns the classic presentation of the user's disc, or null if there is no disc.
+  [[nodiscard]] virtual std::shared_ptr<const Presentation> presentation() const { return {}; }
 
   /// Returns whether a stage id names a user's file. Such an id must not be loaded if it came from
   /// a replay, because it could name any file.

@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
+#include "content/recorded_sounds.h"
 #include "content/stage/surface.h"
 #include "core/audio_clip.h"
 
@@ -21,10 +23,7 @@ struct EngineSounds {
 
   std::array<Band, 3> bands;  ///< They run from low revs to high.
   bool turbo = false;
-  // If these are not empty, they replace the sound bank's.
-  AudioClip whine, chatter;
-  std::vector<AudioClip> backfires;
-  AudioClip burble;  ///< An optional loop that is added at low revs with the throttle closed.
+  std::optional<RecordedEngine> recorded;  ///< If it is set, it plays in place of the bands.
 };
 
 /// A group of surfaces that sound alike.
@@ -45,6 +44,9 @@ struct SoundBank {
   // These are loops.
   std::array<AudioClip, 5> rolling, skidding;  ///< They are indexed by `SurfaceSound`.
   AudioClip whine, turbo, scrape, wind, rain;
+  /// If these are set, they play in place of `rolling` and `skidding`, and of `rain`.
+  std::optional<RecordedTyres> recorded_tyres;
+  std::optional<std::array<AudioClip, 2>> rain_on_car;  ///< The exterior sound comes first.
 
   // These are one-shots.
   std::array<AudioClip, 10> hits;  ///< They run from a glancing hit to the hardest.

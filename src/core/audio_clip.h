@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 namespace hairpin {
@@ -8,6 +9,8 @@ namespace hairpin {
 struct AudioClip {
   std::vector<float> samples;
   int rate_hz = 22'050;
+  /// A loop returns to this sample, so whatever comes before it is heard only once.
+  std::size_t loop_start = 0;
 
   [[nodiscard]] double seconds() const { return static_cast<double>(samples.size()) / rate_hz; }
 };

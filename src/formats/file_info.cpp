@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "formats/cmr2/car_file.h"
 #include "formats/cmr2/media.h"
+#include "formats/cmr2/menu_files.h"
 #include "formats/cmr2/model_file.h"
 #include "formats/cmr2/stage_members.h"
 #include "formats/nfspu/content_counts.h"
@@ -137,6 +138,8 @@ constexpr auto known_formats = std::to_array<KnownFormat>({
      [](const ByteReader& file) { return Counts{{"notes", file.size() / 4}}; }},
     {"", ".pcf", "cmr2-font",
      [](const ByteReader& file) { return Counts{{"glyphs", file.u32(4)}}; }},
+    {"", ".dmd", "cmr2-dot-map",
+     [](const ByteReader& file) { return Counts{{"rows", cmr2::read_dot_map(file).size()}}; }},
     {"", ".hor", "cmr2-horizon"},
     {"", ".csp", "cmr2-start"},
     {"", ".bsp", "cmr2-gantry"},

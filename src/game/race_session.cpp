@@ -38,6 +38,8 @@ sim::RaceSetup set_up(const content::Stage& stage, const RaceConfig& config,
         content::public_id(cars[car].id), starter.driver, cars[car].pack});
     if (!starter.picks_tyre)
       entry.setup.tyre = suited_tyre(stage.tyre, race.conditions.start_weather);
+    if (!starter.picks_tyre && stage.setup && config.handling == content::Handling::classic)
+      stage.setup->apply_to(entry.setup);
     if (config.run && car < config.run->players.size()) {
       entry.setup.damped_steering = config.run->players[car].damped_steering;
       entry.setup.aids = config.run->players[car].aids;
@@ -50,12 +52,11 @@ sim::RaceSetup set_up(const content::Stage& stage, const RaceConfig& config,
 std::unique_ptr<ai::Driver> make_computer_driver(const content::Stage& stage,
                                                  const RaceConfig& config,
                                                  const sim::RaceSetup& race, int car) {
-  const auto rival = std::ranges::find(all_rivals(), config.starters[car].driver, &Rival::name);
-  if (!race.pursuit || config.field.rivals.empty() || rival == all_rivals().end())
+  const auto rival = rival_named(config.starters[car].driver, config.field.roster);
+  if (!race.pursuit || config.field.rivals.empty() || !rival)
     return ai::make_opponent(stage, race, car, config.level);
-  return ai::make_rival_driver(
-      race, car, std::make_shared<const ai::RacingLine>(stage),
-      rival_profiles(stage, race.conditions, config.field)[rival - all_rivals().begin()]);
+  return ai::make_rival_driver(race, car, std::make_shared<const ai::RacingLine>(stage),
+                               rival_profiles(stage, race.conditions, config.field)[*rival]);
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ Crew Session::crew(std::size_t player, bool only_owned) {
   const std::string& default_car = content_index.cars[player % default_cars].id;
   const content::Car& car = content_index.car(driver.car.empty() ? default_car : driver.car);
   if (!only_owned) return {driver.name, car.id, driver.automatic};
-  if (!owns_car(driver, cheats, car)) return {driver.name, default_car, driver.automatic};
+  if (!owns_car(driver, cheats, car, given_cars))
+    return {driver.name, default_car, driver.automatic};
   const auto listing = std::ranges::find(content_index.cars, car.id, &content::Listing::id);
   const bool is_file =
       listing != content_index.cars.end() && listing->origin == content::Listing::Origin::player;

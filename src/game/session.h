@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include <set>
+
 #include "game/commit_results.h"
 #include "game/content_index.h"
 #include "game/modes/menu_selection.h"
@@ -45,7 +47,8 @@ class Session {
   ContentIndex content_index;
   SaveData save_data;
   MenuSelection selection;
-  content::Cheats cheats;  ///< They are not saved.
+  content::Cheats cheats;            ///< They are not saved.
+  std::set<std::string> given_cars;  ///< Cheat words have unlocked these. They are not saved.
   Random random;
   /// Names a player who has chosen no driver. The UI replaces it with one that translates.
   std::function<std::string(std::size_t number)> guest_name = [](std::size_t number) {

@@ -150,7 +150,7 @@ content::StagePreview ContentRegistry::outline(std::string_view stage_id) const 
     return preview;
   }
   content::Stage stage = load_stage(stage_id);
-  return {std::move(stage.route), stage.tyre};
+  return {.route = std::move(stage.route), .tyre = stage.tyre, .setup = stage.setup};
 }
 
 std::vector<content::Listing> ContentRegistry::tracks_of(const std::string& stage_id) const {
@@ -168,6 +168,16 @@ std::string ContentRegistry::replacement_for(const std::string& own_id) const {
     notice_(fmt::format("{}; one of our stages takes its place", error.what()));
     return own_id;
   }
+}
+
+content::Roster ContentRegistry::roster_for(std::string_view stage_id) const {
+  const cmr2::Importer* disc = games_.cmr2();
+  return disc != nullptr && lower_case(stage_id).starts_with(disc->prefix()) ? disc->roster()
+                                                                             : content::Roster();
+}
+
+std::shared_ptr<const content::Presentation> ContentRegistry::presentation() const {
+  return games_.cmr2() == nullptr ? nullptr : games_.cmr2()->presentation();
 }
 
 bool ContentRegistry::is_file(std::string_view stage_id) const {

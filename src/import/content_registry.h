@@ -23,6 +23,8 @@ class ContentRegistry : public content::ContentProvider {
   [[nodiscard]] content::StagePreview outline(std::string_view stage_id) const override;
   [[nodiscard]] std::vector<content::Listing> tracks_of(const std::string& stage_id) const override;
   [[nodiscard]] std::string replacement_for(const std::string& own_id) const override;
+  [[nodiscard]] content::Roster roster_for(std::string_view stage_id) const override;
+  [[nodiscard]] std::shared_ptr<const content::Presentation> presentation() const override;
   [[nodiscard]] bool is_file(std::string_view stage_id) const override;
   [[nodiscard]] content::Stage build(const content::RoadPlan& plan) const override;
   [[nodiscard]] content::Car unpack_car(

@@ -13,6 +13,7 @@
 #include "scene/effects/tick.h"
 #include "scene/props/movable_props.h"
 #include "scene/props/set_pieces.h"
+#include "scene/props/start_lamps.h"
 #include "scene/showroom/podium.h"
 #include "scene/showroom/service_bay.h"
 #include "scene/showroom/turntable.h"
@@ -22,19 +23,17 @@
 #include "scene/terrain/map_view.h"
 #include "scene/terrain/scenery.h"
 #include "view/local_weather.h"
+#include "view/shelter.h"
 
 namespace hairpin::scene {
 namespace {
 
-void light_start_lamps(std::span<const content::StartLamp> lamps, double time_s,
-                       const GlowSprites& glows, gfx::DrawList& list) {
-  for (const content::StartLamp& lamp : lamps) {
-    const bool green = lamp.lit_from_s == 0;
-    if (green ? time_s < 0 : time_s >= 0 || time_s < -lamp.lit_from_s) continue;
-    const glm::vec3 colour = green ? glm::vec3(0.2F, 1, 0.35F) : glm::vec3(1, 0.16F, 0.1F);
-    for (const float size : {2.2F, 2.2F, 5.0F})
-      glows.draw({lamp.position, lamp.facing, colour, lamp.radius_m * size}, list);
-  }
+/// Takes away the rain and snow that a tunnel keeps off a car.
+Atmosphere sheltered(Atmosphere atmosphere, const content::Stage& stage, const view::CarView& car) {
+  const float open_sky = view::open_sky_at(stage, car.at_m);
+  atmosphere.rain *= open_sky;
+  atmosphere.snow *= open_sky;
+  return atmosphere;
 }
 
 /// A ghost fades out before it would fill the view or overlap the viewer's own car.
@@ -101,7 +100,7 @@ struct Scene::Impl {
   std::optional<Podium> podium;
   std::unique_ptr<Effects> effects;
   SkyDome sky;
-  Precipitation precipitation;
+  Precipitation precipitation{visuals->surroundings().effect_textures};
   GlowSprites glows;
   std::optional<MapView> map;
   std::map<int, gfx::ShadowView> shadow_views;
@@ -165,7 +164,8 @@ void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>>
   for (const auto& car : cars) impl.cars.emplace_back(car);
   impl.ghost.reset();
   if (ghost) impl.ghost.emplace(ghost);
-  impl.effects = std::make_unique<Effects>(impl.stage, cars, impl.settings);
+  impl.effects = std::make_unique<Effects>(impl.stage, cars, impl.settings,
+                                           impl.visuals->surroundings().effect_textures);
   impl.movables.reset();
   impl.restart_ticks();
   impl.shadow_views.clear();  // The cached shadow maps may hold the old showroom's shadows.
@@ -180,10 +180,12 @@ void Scene::advance(const view::RaceView& race) {
   impl.since_tick_cs = 0;
   impl.movables.advance(impl.events_since_tick);
   const Atmosphere atmosphere = impl.atmosphere_round(race.cars.front(), race);
-  impl.effects->advance(race, impl.events_since_tick, atmosphere);
+  impl.effects->advance(race, impl.events_since_tick,
+                        sheltered(atmosphere, impl.stage, race.cars.front()));
   impl.events_since_tick.clear();
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
-    impl.cars[index].advance(race.cars[index], impl.stage.ground, atmosphere);
+    impl.cars[index].advance(race.cars[index], impl.stage.ground,
+                             sheltered(atmosphere, impl.stage, race.cars[index]));
 }
 
 void Scene::reset() {
@@ -233,13 +235,13 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   if (race.ghost && impl.ghost)
     impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
   impl.movables.draw(viewer.car, tick_fraction, list);
-  impl.scenery.draw(list);
-  impl.sky.draw(impl.visuals->surroundings().imported_sky, atmosphere, impl.glows,
-                impl.scenery.occlusion(), list);
+  impl.scenery.draw(list, atmosphere.baked_shadow);
+  impl.sky.draw(impl.visuals->surroundings(), atmosphere, impl.glows, impl.scenery.occlusion(),
+                list);
   draw_sky_fog(impl.stage, impl.visuals->surroundings().sky, race, own, list);
-  light_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
+  draw_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
   impl.effects->draw_particles(tick_fraction, list);
-  impl.precipitation.draw(atmosphere, impl.stage.ground,
+  impl.precipitation.draw(sheltered(atmosphere, impl.stage, own), impl.stage.ground,
                           viewer.kind == view::CameraKind::trackside ? glm::vec3(0) : own.velocity,
                           list);
 }

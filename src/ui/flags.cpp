@@ -6,6 +6,12 @@
 namespace hairpin::ui {
 
 void draw_flag(Painter& painter, content::Country country, glm::vec2 low, float height) {
+  if (painter.presentation != nullptr && painter.presentation->flags.contains(country.id())) {
+    const gfx::Material& flag = painter.presentation->flags.at(country.id());
+    const glm::vec2 room(height * flag_aspect, height), size = fitted_size(flag, room);
+    painter.picture(flag, low + (room - size) / 2.0F, size);
+    return;
+  }
   constexpr float grid_height = 20;
   const float scale = height / grid_height;
   const auto vector_of = [scale](const TomlValue& pair) {

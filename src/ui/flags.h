@@ -8,7 +8,8 @@ namespace hairpin::ui {
 /// A flag's width divided by its height.
 inline constexpr float flag_aspect = 1.5F;
 
-/// Draws the flag that the country's country.toml describes. `low` is its top left corner.
+/// Draws the presentation's flag, or else the one that the country's country.toml describes. `low`
+/// is its top left corner.
 void draw_flag(Painter& painter, content::Country country, glm::vec2 low, float height);
 
 }  // namespace hairpin::ui

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include "core/error.h"
+#include "core/io/files.h"
 
 namespace hairpin::ui {
 namespace {
@@ -13,6 +14,11 @@ using Translations = std::map<std::string, std::string, std::less<>>;
 
 Translations& active_translations() {
   static Translations book;
+  return book;
+}
+
+content::PhraseBook& active_phrase_book() {
+  static content::PhraseBook book;
   return book;
 }
 
@@ -27,9 +33,16 @@ void set_translations(const TomlValue& translations) {
   active_translations() = std::move(book);
 }
 
-void use_english() { active_translations().clear(); }
+void use_english() {
+  active_translations().clear();
+  active_phrase_book().clear();
+}
 
 std::string tr(std::string_view english) {
+  if (const content::PhraseBook& book = active_phrase_book(); !book.empty()) {
+    if (const auto found = book.find(lower_case(english)); found != book.end())
+      return found->second;
+  }
   const auto found = active_translations().find(english);
   return found == active_translations().end() ? std::string(english) : found->second;
 }
@@ -42,17 +55,28 @@ std::string tr_with(std::string_view english, fmt::format_args arguments) {
   }
 }
 
-std::vector<std::string> installed_languages(const Storage& storage) {
+std::vector<std::string> installed_languages(const Storage& storage,
+                                             const content::Presentation* disc) {
   std::vector<std::string> names;
+  if (disc != nullptr) {
+    for (const auto& [name, book] : disc->languages) names.push_back(name);
+  }
   for (const std::filesystem::path file : storage.list(languages_folder)) {
     if (file.extension() == ".toml") names.push_back(file.stem().string());
   }
   return names;
 }
 
-void load_language(const Storage& storage, const std::string& language) {
+void load_language(const Storage& storage, const std::string& language,
+                   const content::Presentation* disc) {
   use_english();
   if (language.empty()) return;
+  if (is_disc_language(language)) {
+    if (disc == nullptr || !disc->languages.contains(language))
+      throw Error("{} is on no disc that is in use, so the language is English", language);
+    active_phrase_book() = disc->languages.at(language);
+    return;
+  }
   const std::string name = fmt::format("{}/{}.toml", languages_folder, language);
   const std::optional<std::string> text = storage.read(name);
   if (!text)

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "content/presentation.h"
 #include "game/session.h"
 #include "input/player_input.h"
 #include "net/client.h"
@@ -48,9 +49,17 @@ struct MenuContext {
   input::KeyLabels key_labels;
   /// The force test's output. It lasts for one frame, so it ends when its page closes.
   std::optional<input::Feedback> test_feedback;
+  /// The art of the user's disc. It is null without one, and in the modern presentation.
+  std::shared_ptr<const content::Presentation> disc_art;
+  bool shows_disc_stage = false;
   OnlineShown online_shown;
   std::array<bool, 2> has_wheel{};  ///< Whether each player on the screen has a wheel plugged in.
 
+  /// Returns null while the HUD and the menus are to have our own look and sounds.
+  [[nodiscard]] const content::Presentation* classic_presentation() const {
+    const bool is_wanted = shows_disc_stage || settings.presentation == PresentationChoice::classic;
+    return is_wanted ? disc_art.get() : nullptr;
+  }
   [[nodiscard]] bool in_browser() const { return download != nullptr; }
   /// Changes both the settings in use and those that are saved.
   void change_settings(const std::function<void(Settings&)>& edit);

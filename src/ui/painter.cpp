@@ -52,8 +52,12 @@ void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   list_.overlay.add_quad(flat_material, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
-void Painter::picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size) {
-  const auto corner = [&](glm::vec2 uv) { return vertex(low + size * uv, {}, uv); };
+void Painter::picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size, Rgba tint,
+                      float shown) {
+  const auto corner = [&](glm::vec2 uv) {
+    uv.x *= shown;
+    return vertex(low + size * uv, tint, uv);
+  };
   list_.overlay.add_quad(material,
                          {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
 }
@@ -120,14 +124,22 @@ void Painter::disc(glm::vec2 middle, float radius, Rgba colour) {
   }
 }
 
-float Painter::advance(char32_t character, gfx::Face face) const {
-  return font_.letter(character >= '0' && character <= '9' ? '0' : character, face).advance;
+TextRun Painter::run_of(std::string_view text, const TextStyle& style) const {
+  TextRun run{font_, style.face};
+  if (presentation == nullptr) return run;
+  const float cap_pixels = style.cap_height * pixels_per_unit_;
+  if (style.is_instrument) {
+    run.bitmap = best_size(presentation->instruments, cap_pixels, text);
+  } else if (style.face == gfx::Face::display &&
+             text.find_first_not_of("0123456789:.+-") == std::string_view::npos) {
+    run.bitmap = best_size(presentation->numerals, cap_pixels, text);
+  }
+  if (run.bitmap == nullptr) run.bitmap = best_size(presentation->text, cap_pixels);
+  return run;
 }
 
 float Painter::width(std::string_view text, const TextStyle& style) const {
-  float width = 0;
-  while (!text.empty()) width += advance(take_code_point(text), style.face);
-  return width * style.cap_height;
+  return run_of(text, style).width(text) * style.cap_height;
 }
 
 std::vector<std::string_view> Painter::lines_of(std::string_view text,
@@ -159,14 +171,16 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
   constexpr std::size_t max_letters = 200;
   text = first_code_points(text, max_letters);
   if (text.empty()) return;
-  style.cap_height *= std::clamp(style.max_width / width(text, style), min_scale, 1.0F);
+  const TextRun run = run_of(text, style);
+  const auto shown_width = [&] { return run.width(text) * style.cap_height; };
+  style.cap_height *= std::clamp(style.max_width / shown_width(), min_scale, 1.0F);
   std::string cut;
-  if (width(text, style) > style.max_width + 1) {
-    while (!text.empty() && width(text, style) + style.cap_height > style.max_width)
+  if (shown_width() > style.max_width + 1) {
+    while (!text.empty() && shown_width() + style.cap_height > style.max_width)
       text = first_code_points(text, count_code_points(text) - 1);
     text = cut = std::string(text) + "…";
   }
-  place.x -= width(text, style) * index_of(style.align) / 2;
+  place.x -= shown_width() * index_of(style.align) / 2;
 
   // A shadow keeps white text legible against snow and sky.
   const Rgba shadow{0, 0, 0, static_cast<std::uint8_t>(style.colour.a * style.colour.g / 600)};
@@ -174,19 +188,16 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
        {std::pair{shadow, 0.7F + style.cap_height / 32}, std::pair{style.colour, 0.0F}}) {
     glm::vec2 pen = place + drop;
     for (std::string_view rest = text; !rest.empty();) {
-      const char32_t character = take_code_point(rest);
-      const Font::Letter& letter = font_.letter(character, style.face);
-      const float slack = (advance(character, style.face) - letter.advance) / 2;
+      const Font::Letter letter = run.take_letter(rest);
       std::array<gfx::Vertex, 4> corners;
-      std::ranges::transform(
-          std::array<glm::vec2, 4>{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}, corners.begin(),
-          [&, ink = colour](glm::vec2 fraction) {
-            return vertex(pen + (letter.low + glm::vec2(slack, 0) + letter.size * fraction) *
-                                    style.cap_height,
-                          ink, letter.first_uv + letter.uv_size * fraction);
-          });
+      std::ranges::transform(std::array<glm::vec2, 4>{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}},
+                             corners.begin(), [&, ink = colour](glm::vec2 fraction) {
+                               return vertex(
+                                   pen + (letter.low + letter.size * fraction) * style.cap_height,
+                                   ink, letter.first_uv + letter.uv_size * fraction);
+                             });
       list_.overlay.add_quad(*letter.atlas, corners);
-      pen.x += advance(character, style.face) * style.cap_height;
+      pen.x += letter.advance * style.cap_height;
     }
   }
 }

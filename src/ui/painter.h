@@ -7,8 +7,10 @@
 #include <span>
 #include <string_view>
 
+#include "content/presentation.h"
 #include "gfx/draw_list.h"
 #include "ui/font.h"
+#include "ui/text_run.h"
 
 namespace hairpin::ui {
 
@@ -19,7 +21,8 @@ struct TextStyle {
   Align align = Align::left;
   Rgba colour{};
   gfx::Face face = gfx::Face::display;
-  float max_width = 1e6F;  ///< Wider text is scaled down, and then truncated.
+  float max_width = 1e6F;      ///< Wider text is scaled down, and then truncated.
+  bool is_instrument = false;  ///< A presentation may have a typeface for instruments.
 };
 
 /// Draws 2D shapes and text over a view. Its units are square and independent of the window's size:
@@ -58,13 +61,17 @@ class Painter {
   /// These two apply to everything that is drawn afterwards.
   float opacity = 1;
   glm::vec2 shift{};
+  /// If this is set, its typefaces and art replace ours. It is borrowed until the frame is drawn.
+  const content::Presentation* presentation = nullptr;
 
   void rectangle(glm::vec2 low, glm::vec2 size, Rgba colour) {
     gradient(low, size, colour, colour);
   }
   void gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right);
-  /// Borrows the material.
-  void picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size);
+  /// Borrows the material. Only the part that is `shown` of the way from the left is drawn. A
+  /// negative width mirrors the picture.
+  void picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size, Rgba tint = {},
+               float shown = 1);
   /// Draws a progress bar that is filled from the left by `fraction`.
   void meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour);
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);
@@ -83,7 +90,7 @@ class Painter {
 
  private:
   [[nodiscard]] gfx::Vertex vertex(glm::vec2 place, Rgba colour, glm::vec2 uv = {}) const;
-  [[nodiscard]] float advance(char32_t character, gfx::Face face) const;
+  [[nodiscard]] TextRun run_of(std::string_view text, const TextStyle& style) const;
 
   const Font& font_;
   gfx::DrawList& list_;
@@ -91,6 +98,12 @@ class Painter {
   glm::vec2 size_;
   float margin_pixels_ = 0;
 };
+
+/// Returns the largest size with a picture's proportions that fits in `room`.
+[[nodiscard]] inline glm::vec2 fitted_size(const gfx::Material& picture, glm::vec2 room) {
+  const glm::vec2 texels(picture.texture->width, picture.texture->height);
+  return texels * std::min(room.x / texels.x, room.y / texels.y);
+}
 
 [[nodiscard]] inline glm::vec2 clock_hand(float degrees) {
   return {std::sin(glm::radians(degrees)), -std::cos(glm::radians(degrees))};

@@ -42,7 +42,8 @@ constexpr std::array text_options{
     TextOption{"sound", "voice", &Settings::voice,
                "A folder of clips under voices/, or empty for the game's own co-driver."},
     TextOption{"display", "language", &Settings::language,
-               "A file under languages/, without its .toml, or empty for English."}};
+               "A file under languages/ without its .toml, a disc's as in \"cmr2:french\", or "
+               "empty for English."}};
 
 struct ListOption {
   const char* section;
@@ -204,6 +205,9 @@ std::span<const Option> all_options() {
              tr_noop("Who is just ahead of you, and just behind.")),
       option("display", "map", &Settings::map, tr_noop("Map"),
              tr_noop("On circuits and super specials.")),
+      option("display", "presentation", &Settings::presentation, tr_noop("Presentation"),
+             tr_noop("Classic has your disc's HUD, type, sounds and films. Automatic is classic on "
+                     "its stages.")),
       option("cockpit", "field_of_view", &Settings::cockpit_fov_deg, tr_noop("Field of view"),
              tr_noop("The cockpit's, in degrees from top to bottom."), 20, 90, 2, "°"),
       option("cockpit", "seat_height", &Settings::seat_up_cm, tr_noop("Seat height"),

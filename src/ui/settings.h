@@ -21,6 +21,16 @@ constexpr auto enum_names(RevCounter /*tag*/) { return std::array{"dial", "digit
 enum class HudWidth : std::uint8_t { wide, ultrawide, full };
 constexpr auto enum_names(HudWidth /*tag*/) { return std::array{"16:9", "21:9", "full"}; }
 
+/// When the HUD and the menus have the art and sounds of the user's disc.
+enum class PresentationChoice : std::uint8_t {
+  automatic,  ///< While one of the disc's stages is shown.
+  classic,
+  modern,
+};
+constexpr auto enum_names(PresentationChoice /*tag*/) {
+  return std::array{"automatic", "classic", "modern"};
+}
+
 /// The settings that all players on this machine share. The user may edit their file.
 struct Settings {
   static constexpr game::FileFormat format{"settings.toml", 1, game::FileFormat::Author::user};
@@ -44,6 +54,7 @@ struct Settings {
   RevCounter rev_counter = RevCounter::dial;
   HudWidth hud_width = HudWidth::ultrawide;
   bool pace_notes = true, standings = true, map = true;
+  PresentationChoice presentation = PresentationChoice::automatic;
   std::string language;
 
   int cockpit_fov_deg = 54, seat_up_cm = 0, seat_forward_cm = 0;

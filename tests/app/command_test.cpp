@@ -217,11 +217,13 @@ TEST_F(CommandSlow, CheckNamesWhatFailsAndItsReportNamesNoFolderOfTheUsers) {
   install_files(scratch / "private", files);
   EXPECT_EQ(run("check --data private --json"), 1);
   const auto result = nlohmann::json::parse(out);
-  EXPECT_EQ(result["ok"], 5);
+  EXPECT_EQ(result["ok"], 10);
   EXPECT_EQ(result["failed"], 1);
-  EXPECT_THAT(result["report"], testing::AllOf(HasSubstr("fra01hi.bfl: this is not"),
-                                               HasSubstr("stages: 2, where the European CD has 94"),
-                                               testing::Not(HasSubstr("private"))));
+  EXPECT_THAT(result["report"],
+              testing::AllOf(HasSubstr("fra01hi.bfl: this is not"), HasSubstr("European edition"),
+                             HasSubstr("fra02 length: expected 4.8 km, found 0.3 km"),
+                             HasSubstr("stages: 2, where the European CD has 94"),
+                             testing::Not(HasSubstr("private"))));
 }
 
 TEST_F(Command, AnImageThatIsFoundBesideItsCueIsNamedWithoutTheUsersFolders) {

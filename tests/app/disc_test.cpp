@@ -30,12 +30,12 @@ TEST_F(UserDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
   EXPECT_EQ(game.app.describe()["facts"]["Stages"], "1");
   game.choose({"Check it"});
   game->wait_for("disc-checked");
-  EXPECT_THAT(storage.files["disc-report.txt"], HasSubstr("5 ok, 0 failed"));
+  EXPECT_THAT(storage.files["disc-report.txt"], HasSubstr("10 ok, 0 failed"));
 
   HeadlessGame later(storage);
   later.app.driver_override.autopilot = true;
   later.choose(
-      {"Rally", "Single stage", "Car", "Café 205", "Stage", "From your disc", "France 2", "Start"});
+      {"Rally", "Single stage", "Car", "Café 205", "Stage", "From your disc", "Authon", "Start"});
   EXPECT_EQ(later.app.describe()["cars"][0]["car"], "cmr2:205");
   later->wait_for("results");
   later.choose({"Continue"});
@@ -75,10 +75,10 @@ TEST_F(UserDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"].substr(0, 300);
   drop();
   game.key("escape");
-  game.choose({"Rally", "Time trial", "Stage", "From your disc", "France 1", "Start"});
+  game.choose({"Rally", "Time trial", "Stage", "From your disc", "Ballon", "Start"});
   EXPECT_THAT(game.notices(), HasSubstr("fra01hi.bfl, offset 300: the file is cut short"));
   EXPECT_EQ(game.page(), "time-trial");
-  game.choose({"Stage", "From your disc", "France 2", "Start"});
+  game.choose({"Stage", "From your disc", "Authon", "Start"});
   EXPECT_EQ(game.app.describe()["stage"], "cmr2:fra02");
 }
 

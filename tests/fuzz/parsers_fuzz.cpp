@@ -7,6 +7,7 @@
 #include "core/io/toml_editor.h"
 #include "export/encoders.h"
 #include "formats/cmr2/media.h"
+#include "formats/cmr2/menu_files.h"
 #include "formats/cmr2/model_file.h"
 #include "formats/cmr2/stage_members.h"
 #include "formats/file_info.h"
@@ -29,6 +30,7 @@
 #include "import/user_files/packed_model.h"
 #include "import/user_files/stage_file.h"
 #include "net/messages.h"
+#include "support/disc/synthetic_art.h"
 #include "support/disc/synthetic_game.h"
 #include "support/disc/synthetic_media.h"
 #include "support/disc/synthetic_porsche.h"
@@ -75,6 +77,8 @@ void read_records(const std::string& bytes) {
   static_cast<void>(error_from([&] { return formats::cmr2::read_sound(file); }));
   static_cast<void>(error_from([&] { return formats::cmr2::read_tree_shadows(file); }));
   static_cast<void>(error_from([&] { return formats::cmr2::read_racing_line(file, 100); }));
+  static_cast<void>(error_from([&] { return formats::cmr2::read_font(file); }));
+  static_cast<void>(error_from([&] { return formats::cmr2::read_dot_map(file); }));
   static_cast<void>(formats::cmr2::read_strings(bytes));
 }
 
@@ -297,7 +301,8 @@ std::vector<Target> all_targets() {
        read_image},
       {"archive", {small, wrapped(small)}, read_archive},
       {"records",
-       {synthetic_dds(), tga, synthetic_wav(4, 8), synthetic_tree_shadow(1, 1), lines},
+       {synthetic_dds(), tga, synthetic_wav(4, 8), synthetic_tree_shadow(1, 1), lines,
+        synthetic_hud_art()["hel_20pt.pcf"], synthetic_dot_map()},
        read_records},
       {"model", {synthetic_car(), SyntheticModel().square().tree(1, 1, 1).bytes()}, read_model},
       {"stage", {archive_payload(dressed_stage())}, read_stage},

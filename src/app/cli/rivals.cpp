@@ -30,7 +30,7 @@ Json rival_as_json(const game::Timing& timing) {
   // As in `drive`, the time of a run that did not finish is the clock when it stopped.
   Json rival{
       {"name", timing.driver},
-      {"country", timing.country->id()},
+      {"country", timing.country ? Json(timing.country->id()) : Json()},
       {"car", timing.car},
       {"finished", timing.finished()},
       {"time_s", seconds_of_cs(timing.retired ? timing.retired->clock_cs : timing.time_cs())},
@@ -62,8 +62,9 @@ void print_rivals(const content::Stage& stage, ai::Difficulty difficulty, conten
   for (const game::Timing& timing : ranked) {
     const auto ahead = std::ranges::count_if(
         ranked, [&](const game::Timing& other) { return other.beats(timing); });
-    fmt::print("{:>3}  {:<16}{:<11}{:<16}{}\n", ahead + 1, timing.driver, timing.country->id(),
-               printable(timing.car), rival_result_text(timing, ranked.front().time_cs()));
+    fmt::print("{:>3}  {:<16}{:<11}{:<16}{}\n", ahead + 1, timing.driver,
+               timing.country ? timing.country->id() : "", printable(timing.car),
+               rival_result_text(timing, ranked.front().time_cs()));
   }
 }
 
@@ -76,6 +77,7 @@ int run_rivals(const Options& options) {
   game::RivalField field =
       game::field_of(game::all_rivals().size(), config.level, config.race.seed);
   field.handling = config.handling;
+  field.roster = registry.roster_for(stage.id);
   if (!options.car.empty()) {
     field.car = config.starters.front().car;
     field.keeps_disc_times = false;

@@ -67,6 +67,7 @@ int run_shot(const Options& options) {
   audio_system.begin(race, race_session.cars, options.players == 1);
   const ui::Settings settings;
   const ui::Font font;
+  const auto presentation = race.stage().presentation ? race.stage().presentation() : nullptr;
   const glm::ivec2 size = options.picture_size();
   // The last list is drawn over all the views.
   std::vector<gfx::DrawList> lists(options.players + 1);
@@ -88,6 +89,7 @@ int run_shot(const Options& options) {
     presenter.compose(size, settings.split_layout, lists);
     for (int view = 0; view < options.players && !options.no_hud; ++view) {
       ui::Painter painter(font, lists[view], ui::hud_scale(options.players, settings.split_layout));
+      painter.presentation = presentation.get();
       ui::draw_hud(painter, {.source = race,
                              .settings = settings,
                              .index = view,

@@ -95,4 +95,16 @@ struct CarSetup {
   Aids aids;
 };
 
+/// The classic model's set-up for a stage, for a driver who has chosen none.
+struct DefaultSetup {
+  Gearing gearing = Gearing::standard;
+  Slider suspension, power_split;
+
+  constexpr void apply_to(CarSetup& setup) const {
+    setup.gearing = gearing;
+    setup.suspension = suspension;
+    setup.power_split = power_split;
+  }
+};
+
 }  // namespace hairpin::content

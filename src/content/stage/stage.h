@@ -3,9 +3,12 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "content/car/car_setup.h"
 #include "content/country.h"
 #include "content/sound_bank.h"
 #include "content/stage/conditions.h"
@@ -19,6 +22,7 @@
 namespace hairpin::content {
 
 class StageVisuals;
+struct Presentation;
 
 /// Rivals' split times in centiseconds since the start, with one list for each run.
 using RivalRuns = std::vector<std::vector<int>>;
@@ -78,7 +82,14 @@ struct Stage {
   /// They are indexed by difficulty, then dry or wet.
   std::array<std::array<RivalRuns, 2>, 3> rival_runs;
   std::function<std::shared_ptr<const SoundPack>()> sounds;
+  /// For each of the ground's triangles, the key of its set in `RecordedTyres`.
+  std::vector<std::uint8_t> tyre_sound_sets;
   MusicFile music;  ///< The music that plays during a race.
+  std::function<std::shared_ptr<const Presentation>()> presentation;
+  std::optional<DefaultSetup> setup;
+  /// The distances at which each tunnel begins and ends. No rain or snow falls between them.
+  std::vector<std::pair<Fixed, Fixed>> tunnels_m;
+  bool opening_flight = false;  ///< The camera flies along the road to the car before the start.
 
   std::vector<TracksideCamera> cameras;
   /// Camera paths for the fly-in before the start. Each is a list of positions in the car's space,

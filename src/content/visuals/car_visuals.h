@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "content/car/damage.h"
@@ -53,6 +55,11 @@ struct CarVisuals {
     Kind kind = Kind::head;
     CarPart car_part = CarPart::left_headlamp;
     glm::vec3 position{};
+    glm::vec3 direction{};  ///< If it is zero, the lamp shines away from its end of the car.
+    float radius_m = 0;     ///< If it is 0, the glow has the usual size of its kind.
+    float brightness = 1;
+    std::optional<std::size_t> piece;             ///< The index of the panel that it moves with.
+    std::shared_ptr<const gfx::Material> sprite;  ///< It optionally replaces the usual glow.
   };
 
   /// The glowing glass of a lamp, which is drawn over the body.
@@ -103,6 +110,12 @@ struct CarVisuals {
   /// The shadow's outline in x and z. If it is empty, a rounded box is used.
   std::vector<glm::vec2> outline;
   glm::vec3 exhaust{};
+  std::optional<glm::vec3> second_exhaust;
+  std::vector<glm::vec3> glass_colours;  ///< They optionally tint the chips of a broken window.
+  /// The cockpit model's own rev lights, with none of them lit, then one, and so on.
+  std::vector<gfx::Model> rev_lights;
+  /// Its own gear indicator, showing reverse, then neutral, then each forward gear.
+  std::vector<gfx::Model> gear_digits;
 };
 
 }  // namespace hairpin::content

@@ -35,15 +35,19 @@ SkyColours mix(const SkyColours& from, const SkyColours& to, float fraction) {
   return result;
 }
 
-SkyColours Sky::at(SkySet set, float hour) const {
-  const auto& day = colours[index_of(set)];
+HourBlend hour_blend_at(float hour) {
   // The night's colours last until one hour before the first row.
   if (hour <= sky_hours.front())
-    return mix(day.back(), day.front(), std::max(hour - sky_hours.front() + 1, 0.0F));
+    return {sky_hours.size() - 1, 0, std::max(hour - sky_hours.front() + 1, 0.0F)};
   const std::size_t next =
       std::lower_bound(sky_hours.begin(), sky_hours.end() - 1, hour) - sky_hours.begin();
-  return mix(day[next - 1], day[next],
-             (hour - sky_hours[next - 1]) / (sky_hours[next] - sky_hours[next - 1]));
+  return {next - 1, next, (hour - sky_hours[next - 1]) / (sky_hours[next] - sky_hours[next - 1])};
+}
+
+SkyColours Sky::at(SkySet set, float hour) const {
+  const auto& day = colours[index_of(set)];
+  const HourBlend blend = hour_blend_at(hour);
+  return mix(day[blend.from], day[blend.to], blend.fraction);
 }
 
 Sky sky_of(Country country) {

@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "content/country.h"
@@ -25,6 +26,13 @@ struct SkyColours {
 enum class SkySet : std::uint8_t { clear, cloudy, storm, blizzard };
 
 inline constexpr std::array sky_hours{5, 6, 8, 10, 12, 15, 17, 18, 19, 20, 22, 24};
+
+/// The two rows of `sky_hours` that an hour lies between.
+struct HourBlend {
+  std::size_t from = 0, to = 0;
+  float fraction = 0;
+};
+[[nodiscard]] HourBlend hour_blend_at(float hour);
 
 /// A location's sky at every hour.
 struct Sky {

@@ -10,9 +10,11 @@
 #include <span>
 #include <vector>
 
+#include "content/visuals/effect_textures.h"
 #include "content/visuals/prop.h"
 #include "content/visuals/set_piece.h"
 #include "content/visuals/sky.h"
+#include "content/visuals/sky_effects.h"
 #include "gfx/terrain_morph.h"
 
 namespace hairpin::content {
@@ -49,7 +51,8 @@ enum class Detail : std::uint8_t {
 struct CellVisuals {
   glm::vec3 origin{};
   gfx::Model land;
-  gfx::Model shadows;  ///< Baked shadow decals, which are drawn while the sun shines.
+  /// Baked shadow decals. They are white, and are tinted and faded to suit the light.
+  gfx::Model shadows;
   std::vector<PropGroup> props;
 
   void place(const std::shared_ptr<const Prop>& prop, const gfx::Instance& instance) {
@@ -73,6 +76,8 @@ struct StartLamp {
   float radius_m = 0;
   /// A red lamp is lit for this many seconds before the start. 0 is a green lamp, lit after it.
   int lit_from_s = 0;
+  float fade_s = 0;                             ///< How long it takes to light up or go out.
+  std::shared_ptr<const gfx::Material> sprite;  ///< It optionally replaces the usual glow.
 };
 
 /// An imported sky. Its models surround the camera, and are tinted for the time of day.
@@ -99,6 +104,8 @@ struct Surroundings {
   std::vector<SetPiece> set_pieces;
   std::vector<Occluder> occluders;
   std::vector<glm::vec3> street_lamps;  ///< They glow after dark.
+  std::optional<SkyEffects> sky_effects;
+  EffectTextures effect_textures;
 };
 
 /// A stage's render data, which is built one cell at a time as the camera comes near.

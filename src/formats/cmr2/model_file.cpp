@@ -7,6 +7,7 @@
 
 #include "core/io/files.h"
 #include "core/math/floats.h"
+#include "formats/cmr2/odd_records.h"
 #include "formats/cmr2/stage_members.h"
 
 namespace hairpin::formats::cmr2 {
@@ -41,7 +42,7 @@ Fixed read_light(const ByteReader& record, std::uint64_t offset) {
 
 }  // namespace
 
-ModelFile::ModelFile(const ByteReader& file) {
+ModelFile::ModelFile(const ByteReader& file, const LogSink& skip) {
   if (!file.bytes().starts_with("PP_F")) file.fail(0, "this is not a PP_F model");
   unplaced_meshes_ = file.u16(0x1a);
   const std::uint64_t placed = file.u16(0x1c);
@@ -57,11 +58,11 @@ ModelFile::ModelFile(const ByteReader& file) {
     arrays_.push_back(file.part(offset, size));
     offset += size;
   }
-  meshes_ = arrays_[mesh_array].records(
-      mesh_bytes, [this](const ByteReader& record) { return read_mesh(record); });
+  read_meshes(skip);
   for (std::uint64_t at = 0; at < arrays_[placement_array].size(); at += placement_bytes) {
     const ByteReader record = arrays_[placement_array].part(at, placement_bytes);
-    if (record.u32(0x0c) != no_link) placements_.push_back(read_placement(record));
+    if (record.u32(0x0c) != no_link)
+      read_or_skip(skip, [&] { placements_.push_back(read_placement(record)); });
   }
   std::uint64_t drawn = 0;
   std::size_t solid = 0;
@@ -73,6 +74,20 @@ ModelFile::ModelFile(const ByteReader& file) {
   for (const PlacementRecord& placement : placements_) tally(meshes_[placement.mesh]);
   if (drawn > max_drawn_records || solid > max_volumes)
     file.fail(0, "its meshes are too many or too large to be true");
+}
+
+void ModelFile::read_meshes(const LogSink& skip) {
+  meshes_ = arrays_[mesh_array].records(mesh_bytes, [&](const ByteReader& record) {
+    MeshRecord checked{};
+    read_or_skip(skip, [&] {
+      MeshRecord mesh = read_mesh(record);
+      // One wild count would otherwise put the whole model over its limit.
+      if (skip && (mesh.vertex_count > vertex_count() || mesh.polygon_count > polygon_count()))
+        record.fail(0x10, "a mesh has more vertices or polygons than its model");
+      checked = std::move(mesh);
+    });
+    return checked;
+  });
 }
 
 ModelFile::MeshRecord ModelFile::read_mesh(const ByteReader& record) const {

@@ -61,7 +61,9 @@ class ModelFile {
   [[nodiscard]] static Polygon read_polygon(const ByteReader& record);
   static constexpr std::uint64_t vertex_bytes = 48, polygon_bytes = 76;
 
-  explicit ModelFile(const ByteReader& file);
+  /// With a `skip`, a mesh or a placement that cannot be true is reported to it. The mesh is then
+  /// empty, and the placement is left out.
+  explicit ModelFile(const ByteReader& file, const LogSink& skip = {});
 
   /// The terrain's meshes come first, and no placement refers to them.
   [[nodiscard]] const std::vector<MeshRecord>& meshes() const { return meshes_; }
@@ -99,6 +101,7 @@ class ModelFile {
     paths
   };
 
+  void read_meshes(const LogSink& skip);
   [[nodiscard]] MeshRecord read_mesh(const ByteReader& record) const;
   [[nodiscard]] PlacementRecord read_placement(const ByteReader& record) const;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/cmr2/odd_records.h"
+
 namespace hairpin::formats::cmr2 {
 namespace {
 
@@ -43,12 +45,20 @@ GroundFile read_ground(const ByteReader& file) {
   return ground;
 }
 
-std::vector<WallRecord> read_walls(const ByteReader& file) {
-  return file.records(48, [](const ByteReader& record) {
-    return WallRecord{read_vec(record, 0),          read_vec(record, 0x0c),
-                      read_map_point(record, 0x18), record.u8(0x2c),
-                      (record.u8(0x2d) & 1) != 0,   {record.u8(0x2e), record.u8(0x2f)}};
-  });
+std::vector<WallRecord> read_walls(const ByteReader& file, const LogSink& skip) {
+  constexpr std::size_t wall_bytes = 48;
+  std::vector<WallRecord> walls;
+  for (std::size_t offset = 0; offset + wall_bytes <= file.size(); offset += wall_bytes) {
+    read_or_skip(skip, [&, record = file.part(offset, wall_bytes)] {
+      walls.push_back({read_vec(record, 0),
+                       read_vec(record, 0x0c),
+                       read_map_point(record, 0x18),
+                       record.u8(0x2c),
+                       (record.u8(0x2d) & 1) != 0,
+                       {record.u8(0x2e), record.u8(0x2f)}});
+    });
+  }
+  return walls;
 }
 
 std::vector<LinePoint> read_centre_line(const ByteReader& file) {
@@ -80,8 +90,24 @@ Horizon read_horizon(const ByteReader& file) {
   const auto colour = [&](std::size_t offset) {
     return Rgba{file.u8(offset), file.u8(offset + 1), file.u8(offset + 2)};
   };
-  return {colour(0x1c), colour(0x20), colour(0x2c),  colour(0x30),  colour(0x34),
-          colour(0x38), colour(0x28), file.fixed(0), file.fixed(4), file.fixed(8)};
+  const auto with_alpha = [&](std::size_t offset) {
+    return Rgba{file.u8(offset), file.u8(offset + 1), file.u8(offset + 2), file.u8(offset + 3)};
+  };
+  return {.dome_top = colour(0x1c),
+          .dome_bottom = colour(0x20),
+          .cloud = with_alpha(0x2c),
+          .low_light = colour(0x30),
+          .sun = with_alpha(0x34),
+          .high_light = colour(0x38),
+          .backdrop = colour(0x28),
+          .dome_m = file.fixed(0),
+          .backdrop_m = file.fixed(4),
+          .clouds_m = file.fixed(8),
+          .dome_at_sun = with_alpha(0x24),
+          .glare = colour(0x3c),
+          .halo = with_alpha(0x40),
+          .fog = colour(0x44),
+          .glare_size = std::clamp(Fixed::from_raw(file.i32(0x10)), 0_fx, 2000_fx)};
 }
 
 std::optional<std::array<Vec3, 4>> read_gantry(const ByteReader& file) {

@@ -41,7 +41,8 @@ struct WallRecord {
   bool two_sided;
   std::array<std::uint8_t, 2> caps;  ///< The directions of the end caps, in 200ths of a turn.
 };
-[[nodiscard]] std::vector<WallRecord> read_walls(const ByteReader& file);
+/// With a `skip`, a record that cannot be true is reported to it and left out.
+[[nodiscard]] std::vector<WallRecord> read_walls(const ByteReader& file, const LogSink& skip = {});
 
 /// One point of the centre line, from a .cat member.
 struct LinePoint {
@@ -72,6 +73,9 @@ struct CameraRecord {
 struct Horizon {
   Rgba dome_top, dome_bottom, cloud, low_light, sun, high_light, backdrop;
   Fixed dome_m, backdrop_m, clouds_m;  ///< The vertical offset of each model.
+  Rgba dome_at_sun;                    ///< Its alpha is its weight.
+  Rgba glare, halo, fog;
+  Fixed glare_size;
 };
 [[nodiscard]] Horizon read_horizon(const ByteReader& file);
 

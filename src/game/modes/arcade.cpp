@@ -75,7 +75,7 @@ RaceConfig Arcade::next_race() const {
                  .seed = mix_seed(seed_, next_)};
   config.restarts = arcade_.circuits.size() == 1;
   for (int rival = 0; rival < arcade_.computers; ++rival) {
-    Starter& starter = config.starters.emplace_back(all_rivals()[rival].starter());
+    Starter& starter = config.starters.emplace_back(rival_starter(rival, arcade_.roster));
     if (!arcade_.models.empty()) starter.car = arcade_.models[rival % arcade_.models.size()];
   }
   return config;
@@ -125,6 +125,7 @@ std::unique_ptr<GameMode> make_arcade_championship(const ModeSetup& setup) {
   for (std::string& circuit : config.circuits) {
     if (setup.from_disc) circuit = provider.replacement_for(circuit);
   }
+  if (setup.from_disc) config.roster = disc_roster(provider);
   config.models =
       Arcade::models_against(provider, setup.party.crews.front().car, setup.party.handling);
   return std::make_unique<Arcade>(setup.party, config, setup.seed);
@@ -140,6 +141,7 @@ std::unique_ptr<GameMode> make_quick_race(const ModeSetup& setup) {
   config.circuits = {selection.circuit};
   config.own_hour = setup.content_index.listing_of(selection.circuit).has_grid;
   config.level = selection.difficulty;
+  config.roster = setup.content_index.provider.roster_for(selection.circuit);
   config.models = Arcade::models_against(setup.content_index.provider,
                                          setup.party.crews.front().car, setup.party.handling);
   return std::make_unique<Arcade>(setup.party, config, setup.seed);

@@ -22,6 +22,7 @@ class Arcade : public GameMode {
     std::vector<std::string> models;
     Duel duel;  ///< This and `catch_up` apply only to two players with no AI cars.
     bool catch_up = false;
+    content::Roster roster;
   };
   /// Returns the three circuits of class 1 or 2.
   [[nodiscard]] static Config championship(int arcade_class, ai::Difficulty level);

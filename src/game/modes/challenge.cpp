@@ -11,13 +11,15 @@
 namespace hairpin::game {
 
 Challenge::Challenge(Party party, std::string stage, int places,
-                     std::optional<ai::Difficulty> level, std::uint64_t seed, std::string rival_car)
+                     std::optional<ai::Difficulty> level, std::uint64_t seed, std::string rival_car,
+                     content::Roster roster)
     : party_(std::move(party)),
       stage_(std::move(stage)),
       places_(places),
       level_(level),
       seed_(seed),
-      rival_car_(std::move(rival_car)) {
+      rival_car_(std::move(rival_car)),
+      roster_(std::move(roster)) {
   assert(std::cmp_less_equal(party_.crews.size(), places_) && (level_ || party_.crews.size() > 1));
   Challenge::restart();
 }
@@ -33,7 +35,7 @@ void Challenge::restart() {
     if (seed < party_.crews.size()) {
       slots[slot] = party_.crews[seed].starter();
     } else if (level_) {
-      slots[slot] = all_rivals()[seed - party_.crews.size()].starter(rival_car_);
+      slots[slot] = rival_starter(seed - party_.crews.size(), roster_, rival_car_);
     }
   }
   draw_round(slots);
@@ -74,12 +76,12 @@ RivalField Challenge::remaining_field() const {
                    .seed = mix_seed(seed_, round_.size()),
                    .car = rival_car_,
                    .runs_each = static_cast<int>(std::bit_width(round_.size())),
-                   .handling = party_.handling};
+                   .handling = party_.handling,
+                   .roster = roster_};
   for (const Match& match : round_) {
     for (const Slot& slot : match.slots) {
       if (slot && !slot->is_human)
-        field.rivals.push_back(std::ranges::find(all_rivals(), slot->driver, &Rival::name) -
-                               all_rivals().begin());
+        field.rivals.push_back(rival_named(slot->driver, roster_).value_or(0));
     }
   }
   return field;
@@ -139,7 +141,8 @@ std::unique_ptr<GameMode> make_challenge(const ModeSetup& setup) {
   return std::make_unique<Challenge>(
       setup.party, selection.super_special, selection.places,
       selection.byes ? std::nullopt : std::optional(selection.difficulty), setup.seed,
-      rival_car_against(setup.content_index.provider, setup.party.crews, setup.party.handling));
+      rival_car_against(setup.content_index.provider, setup.party.crews, setup.party.handling),
+      setup.content_index.provider.roster_for(selection.super_special));
 }
 
 }  // namespace hairpin::game

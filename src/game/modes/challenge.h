@@ -12,7 +12,7 @@ class Challenge : public GameMode {
   /// spare places are byes, and there must be at least two crews. `rival_car` is as in
   /// `RivalField`.
   Challenge(Party party, std::string stage, int places, std::optional<ai::Difficulty> level,
-            std::uint64_t seed, std::string rival_car = {});
+            std::uint64_t seed, std::string rival_car = {}, content::Roster roster = {});
 
   [[nodiscard]] Status status() const override;
   [[nodiscard]] RaceConfig next_race() const override;
@@ -44,6 +44,7 @@ class Challenge : public GameMode {
   std::optional<ai::Difficulty> level_;
   std::uint64_t seed_;
   std::string rival_car_;
+  content::Roster roster_;
   std::vector<Match> round_;
   Slot champion_;
 };

@@ -5,6 +5,7 @@
 
 #include "core/hash.h"
 #include "game/modes/menu_selection.h"
+#include "game/modes/rivals.h"
 
 namespace hairpin::game {
 namespace {
@@ -45,7 +46,8 @@ void Championship::open_rally(const RallyProgress& progress) {
   rally_ = std::make_unique<Rally>(
       provider_, season_.party, country.id(),
       plan_rally(provider_, country, season_.difficulty, season_.seed, season_.from_disc),
-      season_.difficulty, mix_seed(season_.seed, season_.rally));
+      season_.difficulty, mix_seed(season_.seed, season_.rally),
+      season_.from_disc ? disc_roster(provider_) : content::Roster());
   if (!progress.cars.empty()) rally_->resume(progress);
   season_.progress = rally_->progress();
 }

@@ -18,14 +18,14 @@ std::vector<Timing> timings_from_disc(const content::Stage& stage, const RivalFi
   for (int run = 0; run < field.runs_each; ++run) {
     const content::RivalRuns times = disc_times(stage, conditions, field, run);
     for (std::size_t entrant = 0; entrant < times.size(); ++entrant) {
-      const Starter starter = all_rivals()[field.rivals[entrant]].starter(field.car);
+      const Starter starter = rival_starter(field.rivals[entrant], field.roster, field.car);
       timings.push_back({starter.driver, false, times[entrant], starter.car, starter.country});
     }
   }
   return timings;
 }
 
-RivalEntry entry_of(const Rival& rival, const content::Car& car, const ai::DriverProfile& profile,
+RivalEntry entry_of(const Starter& rival, const content::Car& car, const ai::DriverProfile& profile,
                     const content::Stage& stage, const sim::RaceSetup& players,
                     content::Handling handling) {
   const content::CarSetup setup{.tyre = suited_tyre(stage.tyre, players.conditions.start_weather),
@@ -33,7 +33,7 @@ RivalEntry entry_of(const Rival& rival, const content::Car& car, const ai::Drive
                                 .aids = content::computer_aids};
   sim::RaceSetup race{
       .entries{
-          {car.spec_for(handling), setup, {}, content::public_id(car.id), rival.name, car.pack}},
+          {car.spec_for(handling), setup, {}, content::public_id(car.id), rival.driver, car.pack}},
       .conditions = players.conditions,
       .laps = players.laps,
       .contact = false,
@@ -66,16 +66,17 @@ FieldSimulation::FieldSimulation(const content::ContentProvider& provider,
   std::vector<content::Car> cars;
   for (const std::size_t rival : field.rivals) {
     const bool is_shared = !field.car.empty() && !cars.empty();
-    cars.push_back(is_shared ? cars.front()
-                             : provider.load_car(all_rivals()[rival].starter(field.car).car));
+    cars.push_back(is_shared
+                       ? cars.front()
+                       : provider.load_car(rival_starter(rival, field.roster, field.car).car));
   }
   for (int run = 0; run < field.runs_each; ++run) {
     const std::vector<ai::DriverProfile> profiles =
         rival_profiles(stage, race.conditions, field, run);
     for (std::size_t entrant = 0; entrant < cars.size(); ++entrant) {
       const std::size_t rival = field.rivals[entrant];
-      entries_.push_back(entry_of(all_rivals()[rival], cars[entrant], profiles[rival], stage, race,
-                                  field.handling));
+      entries_.push_back(entry_of(rival_starter(rival, field.roster), cars[entrant],
+                                  profiles[rival], stage, race, field.handling));
     }
   }
   runs_ = std::vector<std::optional<RivalRun>>(entries_.size());

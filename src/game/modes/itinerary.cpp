@@ -61,9 +61,13 @@ std::vector<Leg> plan_rally(const content::ContentProvider& provider, content::C
       continue;
 
     const int index = static_cast<int>(legs.size());
+    const std::string id = from_disc ? provider.replacement_for(listing->id) : listing->id;
+    const content::Listing& driven = *std::ranges::find(calendar, id, &content::Listing::id);
     const std::vector<content::Weather> odds =
-        weather_odds(country, (super_special ? index - 1 : index) / stages_a_day);
-    Leg leg{.stage = from_disc ? provider.replacement_for(listing->id) : listing->id,
+        driven.weather_pool.empty()
+            ? weather_odds(country, (super_special ? index - 1 : index) / stages_a_day)
+            : driven.weather_pool;
+    Leg leg{.stage = id,
             .super_special = super_special,
             .service = super_special || index % stages_between_services == 0};
     const bool new_day = index % stages_a_day == 0 && !super_special;
@@ -72,7 +76,7 @@ std::vector<Leg> plan_rally(const content::ContentProvider& provider, content::C
     leg.finish_weather = super_special
                              ? leg.start_weather
                              : weather_near(odds, leg.start_weather, max_weather_change, random);
-    if (listing->hour >= night_hour)
+    if (driven.hour >= night_hour)
       leg.start_weather = leg.finish_weather = content::Weather::overcast;
     leg.forecast = random.chance(0.5_fx) ? leg.start_weather : leg.finish_weather;
     if (random.chance(wrong_forecast_chance))
@@ -94,8 +98,11 @@ int stages_not_on_disc(std::span<const content::Listing> stages) {
   }));
 }
 
-content::Weather any_weather(content::Country country, std::uint64_t seed) {
-  return Random{seed}.pick(weather_odds(country, 1));
+content::Weather any_weather(const content::Listing& stage, content::Country country,
+                             std::uint64_t seed) {
+  if (stage.weather_pool.empty()) return Random{seed}.pick(weather_odds(country, 1));
+  return stage.hour >= night_hour ? content::Weather::overcast
+                                  : Random{seed}.pick(stage.weather_pool);
 }
 
 bool is_super_special(std::string_view stage_id) {

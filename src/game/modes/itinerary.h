@@ -18,7 +18,7 @@ struct Leg {
 /// A super special is not counted.
 [[nodiscard]] int stages_in_a_rally(ai::Difficulty difficulty);
 
-/// Returns a rally's stages, with weather drawn from the odds in the country's country.toml.
+/// Returns a rally's stages, with weather drawn from their own pools or their country's odds.
 [[nodiscard]] std::vector<Leg> plan_rally(const content::ContentProvider& provider,
                                           content::Country country, ai::Difficulty difficulty,
                                           std::uint64_t seed, bool from_disc = false);
@@ -30,8 +30,9 @@ struct Leg {
 /// Returns how many of our stages have no replacement on the user's disc.
 [[nodiscard]] int stages_not_on_disc(std::span<const content::Listing> stages);
 
-/// Returns a random weather that is typical of `country`.
-[[nodiscard]] content::Weather any_weather(content::Country country, std::uint64_t seed);
+/// Returns a random weather from the stage's own pool, or else one that is typical of `country`.
+[[nodiscard]] content::Weather any_weather(const content::Listing& stage, content::Country country,
+                                           std::uint64_t seed);
 
 /// `stage_id` is a calendar id, such as "greece-11".
 [[nodiscard]] bool is_super_special(std::string_view stage_id);

@@ -24,29 +24,31 @@ std::span<const Prize> all_prizes() {
   return prizes;
 }
 
-const Prize* prize_locking(const Profile& profile, content::Cheats cheats,
-                           const content::Car& car) {
+const Prize* prize_locking(const Profile& profile, content::Cheats cheats, const content::Car& car,
+                           const std::set<std::string>& given) {
   if (cheats.has(content::Cheat::all_extras)) return nullptr;
   const TomlValue garage = TomlValue::from_asset("cars/garage.toml");
   const Prize* easiest = nullptr;
   for (const std::string& id : garage.has(car.id) ? std::vector{car.id} : garage.keys()) {
     if (garage[id]["class"].text() != car.class_name) continue;
     const auto prize = std::ranges::find(all_prizes(), id, &Prize::car);
-    if (prize == all_prizes().end() || prize->is_won_by(profile)) return nullptr;
+    if (prize == all_prizes().end() || prize->is_won_by(profile) || given.contains(id))
+      return nullptr;
     if (easiest == nullptr || prize->difficulty < easiest->difficulty) easiest = &*prize;
   }
   return easiest;
 }
 
-std::optional<content::Cheat> cheat_for_word(std::string_view word) {
-  constexpr std::array<std::string_view, count_of<content::Cheat>> words{
-      "lookingglass", "moonwalk", "tractorpull", "pinball",       "afterburner",
-      "dragonbreath", "espresso", "elbowsout",   "spitandpolish", "opensesame"};
+std::optional<CheatWord> cheat_for_word(std::string_view word) {
   std::string typed = lower_case(word);
   std::erase(typed, ' ');
-  const auto found = std::ranges::find(words, typed);
-  return found == words.end() ? std::nullopt
-                              : std::optional(static_cast<content::Cheat>(found - words.begin()));
+  const TomlValue words = TomlValue::from_asset("prizes.toml")["words"];
+  if (!words.has(typed)) return std::nullopt;
+  const TomlValue row = words[typed];
+  CheatWord found;
+  if (row.has("extra")) found.extra = row["extra"].choice<content::Cheat>();
+  if (row.has("car")) found.car = row["car"].text();
+  return found;
 }
 
 }  // namespace hairpin::game

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "content/car/car.h"
 #include "game/save/profiles.h"
 
@@ -20,14 +22,23 @@ struct Prize {
 
 /// Returns the prize that a driver must still win to use the car in a championship, or null. A car
 /// file is locked until one of our cars of its class is unlocked. Other modes lock no cars.
+/// `given` are the cars that cheat words have unlocked.
 [[nodiscard]] const Prize* prize_locking(const Profile& profile, content::Cheats cheats,
-                                         const content::Car& car);
+                                         const content::Car& car,
+                                         const std::set<std::string>& given = {});
 [[nodiscard]] inline bool owns_car(const Profile& profile, content::Cheats cheats,
-                                   const content::Car& car) {
-  return prize_locking(profile, cheats, car) == nullptr;
+                                   const content::Car& car,
+                                   const std::set<std::string>& given = {}) {
+  return prize_locking(profile, cheats, car, given) == nullptr;
 }
 
-/// Returns the cheat that is toggled by typing `word` as a driver's name.
-[[nodiscard]] std::optional<content::Cheat> cheat_for_word(std::string_view word);
+/// What typing a word as a driver's name switches on or off. It has neither an extra nor a car if
+/// it is a word of CMR2 whose effect has no counterpart here.
+struct CheatWord {
+  std::optional<content::Cheat> extra;
+  std::string car;
+};
+/// Returns nothing for an ordinary name. Spaces and letter case do not matter.
+[[nodiscard]] std::optional<CheatWord> cheat_for_word(std::string_view word);
 
 }  // namespace hairpin::game

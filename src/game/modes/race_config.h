@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "content/content_provider.h"
 #include "game/modes/duel.h"
 #include "game/modes/saved_run.h"
 #include "game/modes/standings.h"
@@ -15,7 +16,8 @@ struct Starter {
   std::string driver, car;
   bool is_human = false;
   content::CarSetup setup;
-  bool picks_tyre = false;  ///< If it is false, tyres are chosen to suit the stage and the weather.
+  bool picks_tyre =
+      false;  ///< If it is false, the tyres and the set-up are chosen to suit the stage.
   content::Damage damage;
   std::string car_class;                    ///< See `Crew::car_class`.
   std::optional<content::Country> country;  ///< Only rivals have one.
@@ -33,6 +35,7 @@ struct RivalField {
   /// A stage that has rivals' times of its own is not simulated in the classic model.
   bool keeps_disc_times = true;
   content::Handling handling = content::Handling::classic;
+  content::Roster roster;
 
   friend bool operator==(const RivalField&, const RivalField&) = default;
 };

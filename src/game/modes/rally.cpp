@@ -8,13 +8,15 @@
 namespace hairpin::game {
 
 Rally::Rally(const content::ContentProvider& provider, Party party, std::string event,
-             std::vector<Leg> legs, ai::Difficulty difficulty, std::uint64_t seed)
+             std::vector<Leg> legs, ai::Difficulty difficulty, std::uint64_t seed,
+             content::Roster roster)
     : provider_(provider),
       party_(std::move(party)),
       event_(std::move(event)),
       legs_(std::move(legs)),
       difficulty_(difficulty),
-      seed_(seed) {
+      seed_(seed),
+      roster_(std::move(roster)) {
   if (rival_count() > 0) rival_car_ = rival_car_against(provider_, party_.crews, party_.handling);
   resume({});
 }
@@ -27,8 +29,12 @@ void Rally::resume(RallyProgress progress) {
   while (progress_.cars.size() < party_.crews.size()) {
     const Starter starter = party_.crews[progress_.cars.size()].starter();
     content::CarSetup setup = starter.setup;
-    if (!starter.picks_tyre)
-      setup.tyre = suited_tyre(provider_.outline(legs_.front().stage).tyre, legs_.front().forecast);
+    if (!starter.picks_tyre) {
+      const content::StagePreview first = provider_.outline(legs_.front().stage);
+      setup.tyre = suited_tyre(first.tyre, legs_.front().forecast);
+      if (first.setup && party_.handling == content::Handling::classic)
+        first.setup->apply_to(setup);
+    }
     progress_.cars.push_back({setup});
   }
   // A driver may have been renamed since their turn.
@@ -104,6 +110,7 @@ RaceConfig Rally::next_race() const {
   config.field = field_of(rival_count(), difficulty_, seed_);
   config.field.car = rival_car_;
   config.field.handling = party_.handling;
+  config.field.roster = roster_;
   config.race.seed = mix_seed(seed_, progress_.leg);
   config.restarts = legs_.size() == 1;
   config.run = progress_.run;
@@ -115,7 +122,8 @@ RaceConfig Rally::next_race() const {
   }
   if (leg.super_special && !party_.online) {
     config.race.contact = config.race.pursuit = true;
-    if (!party_.split) config.starters.push_back(all_rivals()[nearest_rival()].starter(rival_car_));
+    if (!party_.split)
+      config.starters.push_back(rival_starter(nearest_rival(), roster_, rival_car_));
   }
   return config;
 }
@@ -127,9 +135,10 @@ std::vector<Standing> Rally::entrants() const {
   rows.reserve(field);
   for (const Crew& crew : party_.crews)
     rows.push_back({.driver = crew.driver, .is_human = true, .car = crew.car});
-  for (const Rival& rival : all_rivals().first(rival_count()))
-    rows.push_back(
-        {.driver = rival.name, .car = rival.starter(rival_car_).car, .country = rival.country});
+  for (std::size_t index = 0; index < rival_count(); ++index) {
+    const Starter rival = rival_starter(index, roster_, rival_car_);
+    rows.push_back({.driver = rival.driver, .car = rival.car, .country = rival.country});
+  }
   for (std::size_t row = 0; row < rows.size(); ++row) {
     rows[row].time_cs = progress_.totals_cs[row];
     rows[row].retired_on = progress_.retired_on[row];
@@ -189,22 +198,25 @@ Report Rally::apply_outcome(const content::Stage& stage, const Outcome& outcome,
 std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup) {
   const content::ContentProvider& provider = setup.content_index.provider;
   const MenuSelection& selection = setup.selection;
-  return std::make_unique<Rally>(
-      provider, setup.party, selection.country.id(),
-      plan_rally(provider, selection.country, selection.difficulty, setup.seed, setup.from_disc),
-      selection.difficulty, setup.seed);
+  const std::vector<Leg> legs =
+      plan_rally(provider, selection.country, selection.difficulty, setup.seed, setup.from_disc);
+  return std::make_unique<Rally>(provider, setup.party, selection.country.id(), legs,
+                                 selection.difficulty, setup.seed,
+                                 setup.from_disc ? disc_roster(provider) : content::Roster());
 }
 
 std::unique_ptr<GameMode> make_single_stage(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
   const std::string place = setup.content_index.place_of(selection.stage);
   const content::Weather weather = selection.weather.value_or(
-      any_weather(country_of(place).value_or(content::Country()), setup.seed));
+      any_weather(setup.content_index.listing_of(selection.stage),
+                  country_of(place).value_or(content::Country()), setup.seed));
   const bool is_listed =
       std::ranges::count(setup.content_index.stages, selection.stage, &content::Listing::id) > 0;
   const Leg leg{selection.stage, weather, weather, weather, is_listed && is_super_special(place)};
   return std::make_unique<Rally>(setup.content_index.provider, setup.party, "", std::vector{leg},
-                                 selection.difficulty, setup.seed);
+                                 selection.difficulty, setup.seed,
+                                 setup.content_index.provider.roster_for(selection.stage));
 }
 
 std::unique_ptr<GameMode> make_online_rally(const ModeSetup& setup) {

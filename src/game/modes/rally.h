@@ -16,7 +16,8 @@ class Rally : public GameMode {
   /// Borrows the provider. `event` is the rally's name in the records, and is empty for a single
   /// stage.
   Rally(const content::ContentProvider& provider, Party party, std::string event,
-        std::vector<Leg> legs, ai::Difficulty difficulty, std::uint64_t seed);
+        std::vector<Leg> legs, ai::Difficulty difficulty, std::uint64_t seed,
+        content::Roster roster = {});
 
   [[nodiscard]] Status status() const override {
     return progress_.leg < legs_.size() ? Status::running : Status::over;
@@ -54,6 +55,7 @@ class Rally : public GameMode {
   std::vector<Leg> legs_;
   ai::Difficulty difficulty_;
   std::uint64_t seed_;
+  content::Roster roster_;
   std::string rival_car_;  ///< See `RivalField::car`.
   RallyProgress progress_;
   std::vector<ServiceVisit> visits_;  ///< The visits that must end before the current stage.

@@ -14,7 +14,7 @@ namespace hairpin::game {
 
 /// With the stage, this determines one rival's run.
 struct RivalEntry {
-  content::Country country;
+  std::optional<content::Country> country;
   sim::RaceSetup race;  ///< The rival's car is its only entry.
   ai::DriverProfile profile;
 };

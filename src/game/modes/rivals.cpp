@@ -68,6 +68,29 @@ std::span<const Rival> all_rivals() {
   return rivals;
 }
 
+Starter rival_starter(std::size_t index, const content::Roster& roster,
+                      const std::string& instead) {
+  if (index >= roster.size()) return all_rivals()[index].starter(instead);
+  Starter starter = all_rivals()[index].starter(instead.empty() ? roster[index].car : instead);
+  starter.driver = roster[index].name;
+  starter.country.reset();
+  return starter;
+}
+
+std::optional<std::size_t> rival_named(std::string_view name, const content::Roster& roster) {
+  for (std::size_t index = 0; index < all_rivals().size(); ++index) {
+    if (rival_starter(index, roster).driver == name) return index;
+  }
+  return std::nullopt;
+}
+
+content::Roster disc_roster(const content::ContentProvider& provider) {
+  for (const content::Listing& stage : provider.stages()) {
+    if (!stage.replaces.empty()) return provider.roster_for(stage.id);
+  }
+  return {};
+}
+
 RivalField field_of(std::size_t count, ai::Difficulty difficulty, std::uint64_t seed) {
   RivalField field{
       .rivals = std::vector<std::size_t>(count), .difficulty = difficulty, .seed = seed};

@@ -34,6 +34,16 @@ struct Rival {
 /// Returns the rivals, best first.
 [[nodiscard]] std::span<const Rival> all_rivals();
 
+/// Returns rival number `index`, or the driver of `roster` who takes that place and has that skill.
+/// `instead` is as in `Rival::starter`.
+[[nodiscard]] Starter rival_starter(std::size_t index, const content::Roster& roster,
+                                    const std::string& instead = {});
+/// Returns the index of the rival whom `rival_starter` gives that name, if any.
+[[nodiscard]] std::optional<std::size_t> rival_named(std::string_view name,
+                                                     const content::Roster& roster);
+/// Returns the drivers of the user's disc, who contest the events that use its stages.
+[[nodiscard]] content::Roster disc_roster(const content::ContentProvider& provider);
+
 /// Returns a field of the best `count` rivals, in their own cars.
 [[nodiscard]] RivalField field_of(std::size_t count, ai::Difficulty difficulty, std::uint64_t seed);
 

@@ -5,8 +5,11 @@
 #include "content/car/car_spec.h"
 #include "core/math/floats.h"
 #include "formats/cmr2/car_file.h"
+#include "gfx/colour.h"
 #include "gfx/painting.h"
 #include "import/cmr2/car_parts.h"
+#include "import/cmr2/cockpit_displays.h"
+#include "import/cmr2/effect_art.h"
 #include "procgen/cars/garage.h"
 
 namespace hairpin::importer::cmr2 {
@@ -170,20 +173,51 @@ void import_body(CarParts& parts, content::CarVisuals& visuals) {
     visuals.distant.push_back(window.glass);
 }
 
-/// Imports the fittings of the .cin file, and positions the engine's own effects.
-void import_fittings(const formats::cmr2::CarFile& file, float raised_m,
-                     content::CarVisuals& visuals) {
+/// Returns the index of the panel that a .cin file numbers `loose_part`, if the car has it.
+std::optional<std::size_t> piece_numbered(int loose_part, const content::CarVisuals& visuals) {
+  if (loose_part < 0 || loose_part >= std::ssize(loose_parts)) return std::nullopt;
+  const auto piece = std::ranges::find(visuals.pieces, loose_parts[loose_part].car_part,
+                                       &content::CarVisuals::Piece::car_part);
+  if (piece == visuals.pieces.end()) return std::nullopt;
+  return piece - visuals.pieces.begin();
+}
+
+/// The file's lamps also mark the exhausts.
+void import_lamps(const formats::cmr2::CarFile& file, float raised_m, EffectArt art,
+                  content::CarVisuals& visuals) {
   constexpr std::array lamp_kinds{LampKind::tail, LampKind::reverse, LampKind::hazard,
                                   LampKind::head, LampKind::head};
-  constexpr int first_unlit_kind = 9;
+  constexpr int exhaust_kind = 9;
+  const std::array sprites{art.glow("brkelite"), art.glow("revlite"), art.glow("hazdlite"),
+                           art.glow("hazdlite"), art.glow("headlite")};
+  std::vector<glm::vec3> exhausts;
+  for (const formats::cmr2::CarFile::Lamp& lamp : file.lamps) {
+    const glm::vec3 position = glm::mat3(car_axes) * lamp.position + glm::vec3(0, raised_m, 0);
+    if (lamp.kind == exhaust_kind) exhausts.push_back(position);
+    if (lamp.kind >= exhaust_kind) continue;
+    const LampKind kind = lamp_kinds[lamp.kind / 2];
+    const bool is_aimed = glm::length(lamp.direction) > 0.1F;
+    visuals.lamps.push_back(
+        {.kind = kind == LampKind::head && position.z > 0 ? LampKind::tail : kind,
+         .car_part = lamp_panel(position),
+         .position = position,
+         .direction = is_aimed ? glm::normalize(glm::mat3(car_axes) * lamp.direction) : glm::vec3(),
+         .radius_m = lamp.radius_m,
+         .brightness = lamp.brightness > 0 ? lamp.brightness : 1,
+         .piece = piece_numbered(lamp.loose_part, visuals),
+         .sprite = lamp.texture < std::ssize(sprites) ? sprites[lamp.texture] : nullptr});
+  }
+  if (!exhausts.empty()) visuals.exhaust = exhausts[0];
+  if (exhausts.size() > 1) visuals.second_exhaust = exhausts[1];
+}
+
+/// Imports the other fittings of the .cin file, and positions the engine's own effects.
+void import_fittings(const formats::cmr2::CarFile& file, float raised_m,
+                     content::CarVisuals& visuals) {
   const glm::vec3 raised(0, raised_m, 0);
   const auto ours = [&](glm::vec3 point) { return glm::mat3(car_axes) * point + raised; };
-  for (const formats::cmr2::CarFile::Lamp& lamp : file.lamps) {
-    if (lamp.kind >= first_unlit_kind) continue;
-    const glm::vec3 position = ours(lamp.position);
-    const LampKind kind = lamp_kinds[lamp.kind / 2];
-    visuals.lamps.push_back({kind == LampKind::head && position.z > 0 ? LampKind::tail : kind,
-                             lamp_panel(position), position});
+  for (const Rgba colour : file.glass_colours) {
+    if (gfx::to_rgb(colour) != glm::vec3(0)) visuals.glass_colours.push_back(gfx::to_rgb(colour));
   }
   for (const formats::cmr2::CarFile::Aerial& aerial : file.aerials) {
     if (aerial.base != aerial.tip) visuals.aerials.push_back({ours(aerial.base), ours(aerial.tip)});
@@ -209,17 +243,20 @@ void import_fittings(const formats::cmr2::CarFile& file, float raised_m,
 void import_cockpit(CarParts& inside, const formats::cmr2::CarFile& file,
                     content::CarVisuals& visuals) {
   constexpr glm::vec3 eye_above_head{0, 0.2F, 0};
-  // The engine's display replaces the game's colour-keyed rev lights and gear indicator.
+  const auto textured = [&inside](std::string_view name) {
+    return [&inside, name](const formats::cmr2::ModelFile::Polygon& polygon) {
+      return inside.texture_name(polygon.texture) == name;
+    };
+  };
   const auto is_display = [&](const formats::cmr2::ModelFile::Polygon& polygon) {
-    return inside.texture_name(polygon.texture) == "revct" ||
-           inside.texture_name(polygon.texture) == "digit";
+    return textured("revct")(polygon) || textured("digit")(polygon);
   };
   const formats::cmr2::ModelFile::Object* wheel = inside.find(steering_wheel);
   if (wheel == nullptr) return;
   visuals.steering_column = inside.place_of(*wheel);
   visuals.eye =
       glm::vec3(visuals.steering_column[3]) + glm::mat3(car_axes) * file.head + eye_above_head;
-  gfx::Model display;
+  gfx::Model rev_lights, digit;
   for (const formats::cmr2::ModelFile::Object& object : inside.objects()) {
     if (object.type == steering_wheel || object.type == hand_on_wheel) {
       append(
@@ -230,11 +267,17 @@ void import_cockpit(CarParts& inside, const formats::cmr2::CarFile& file,
           {inside.model_of(object, glm::mat4(1)), inside.place_of(object), -file.wiper_sweep_rad});
     } else if (object.type != hand_at_lever) {
       append(visuals.cockpit, inside.model_of(object, std::not_fn(is_display)));
-      append(display, inside.model_of(object, is_display));
+      append(rev_lights, inside.model_of(object, textured("revct")));
+      append(digit, inside.model_of(object, textured("digit")));
     }
   }
-  if (display.empty()) return;
-  const content::CellBounds box = bounds_of(display);
+  visuals.rev_lights = rev_light_states(rev_lights);
+  visuals.gear_digits = gear_digit_states(digit);
+  if (!visuals.rev_lights.empty() || !visuals.gear_digits.empty()) return;
+  // Our own display takes the place of those that have no textures.
+  append(rev_lights, digit);
+  if (rev_lights.empty()) return;
+  const content::CellBounds box = bounds_of(rev_lights);
   const glm::vec3 place(box.middle().x, box.middle().y, box.high.z + 0.005F);
   visuals.instruments =
       glm::scale(glm::translate(glm::mat4(1), place),
@@ -256,6 +299,7 @@ content::CarVisuals visuals_of_car(const Installation& installation, const std::
   import_wheels(outside, -to_float(spec.half_size_m.y), code, visuals);
   import_body(outside, visuals);
   import_fittings(file, outside.raised_m, visuals);
+  import_lamps(file, outside.raised_m, EffectArt(installation), visuals);
 
   for (const std::pair<std::string, gfx::Model*>& set :
        {std::pair{code + "a1L", &visuals.tarmac_wheel}, {code + "a1S", &visuals.snow_wheel}}) {

@@ -17,7 +17,8 @@ namespace {
 constexpr Fixed unfenced_run_off_m = 150_fx;
 constexpr Fixed closing_gap_m = 50_fx;
 constexpr Fixed lead_in_m = 6_fx;
-constexpr std::size_t latest_start_point = 10;
+constexpr std::size_t latest_lone_start = 10;
+constexpr Fixed longest_run_up_m = 15_fx;
 constexpr Fixed widest_gap_m = 500_fx;
 /// A note is called at its point, which is about this far before the feature that it describes.
 constexpr Fixed note_lead_m = 50_fx;
@@ -41,14 +42,35 @@ bool is_gap(const formats::cmr2::LinePoint& from, const formats::cmr2::LinePoint
   return distance(from.position / 2, to.position / 2) > widest_gap_m / 2;
 }
 
-/// Omits the start line, which is believed to be point 0 but may be a little further on.
-std::vector<std::size_t> timing_lines_of(std::span<const formats::cmr2::LinePoint> line) {
-  std::vector<std::size_t> points;
+/// The points that have the timing flag.
+struct TimingPoints {
+  std::size_t start = 0;
+  std::vector<std::size_t> later;  ///< The splits, and then the finish.
+};
+
+/// The first flagged point is the start line, whatever its number. A lone flag far down the road
+/// can only be the finish.
+TimingPoints timing_points_of(std::span<const formats::cmr2::LinePoint> line) {
+  TimingPoints points;
   for (std::size_t index = 0; index < line.size(); ++index) {
-    if (line[index].timing_line) points.push_back(index);
+    if (line[index].timing_line) points.later.push_back(index);
   }
-  if (!points.empty() && points.front() <= latest_start_point) points.erase(points.begin());
+  if (points.later.empty() || (points.later.size() == 1 && points.later[0] > latest_lone_start))
+    return points;
+  points.start = points.later.front();
+  points.later.erase(points.later.begin());
   return points;
+}
+
+/// Returns the point that distances are measured from. That is the start line, unless the car
+/// starts so far before it that it would be off the route there.
+std::size_t origin_of(std::span<const formats::cmr2::LinePoint> line, std::size_t start_line,
+                      Vec2 car) {
+  const auto away = [car](const formats::cmr2::LinePoint& point) {
+    return distance(point.position / 4, car / 4);
+  };
+  if (away(line[start_line]) < longest_run_up_m / 4) return start_line;
+  return std::ranges::min_element(line.first(start_line + 1), {}, away) - line.begin();
 }
 
 /// Each point takes the ground layer nearest to the previous point, so the line keeps its level at
@@ -159,7 +181,8 @@ content::Route import_route(const formats::cmr2::Archive& archive, const std::st
   const ByteReader file = archive.require(stem + ".cat");
   std::vector<formats::cmr2::LinePoint> line = formats::cmr2::read_centre_line(file);
   if (line.size() < 4) file.fail(file.size(), "the centre line is cut short");
-  std::vector<std::size_t> timing_lines = timing_lines_of(line);
+  const TimingPoints flagged = timing_points_of(line);
+  std::vector<std::size_t> timing_lines = flagged.later;
   const auto closes = [&](std::size_t last) {
     return Rect::around(line[0].position, closing_gap_m).contains(line[last].position);
   };
@@ -179,7 +202,11 @@ content::Route import_route(const formats::cmr2::Archive& archive, const std::st
       std::adjacent_find(line.begin() + static_cast<std::ptrdiff_t>(finish), line.end(), is_gap);
   if (gap != line.end()) line.erase(gap + 1, line.end());
   route.points = project_on_ground(line, ground, file);
-  route.measure(0);
+  route.measure(
+      route.loop || layout == Layout::circuit
+          ? 0
+          : origin_of(line, flagged.start,
+                      formats::cmr2::read_start(archive.require(stem + ".csp"), 0).position));
   route.length_m = route.loop ? route.points.back().at_m : route.points[finish].at_m;
   if (route.length_m < 20_fx) file.fail(0, "the centre line is too short to race on");
 
@@ -204,8 +231,8 @@ content::Route import_route(const formats::cmr2::Archive& archive, const std::st
     route.starts.push_back(recorded_start(starts, 1, ground, route, route.splits_m.front()));
   if (!route.loop) {
     content::RoutePoint behind = route.points.front();
-    behind.position -= at_height(route.sample(0_fx).direction * lead_in_m, 0_fx);
-    behind.at_m = -lead_in_m;
+    behind.position -= at_height(route.sample(behind.at_m).direction * lead_in_m, 0_fx);
+    behind.at_m -= lead_in_m;
     route.points.insert(route.points.begin(), behind);
   }
   return route;

@@ -28,6 +28,19 @@ std::array<content::Surface, 128> surfaces_by_id() {
   return surfaces;
 }
 
+std::array<std::uint8_t, 128> tyre_sound_sets_by_id() {
+  constexpr std::size_t known_ids = 96;
+  constexpr std::uint8_t grass_set = 4;
+  std::array<std::uint8_t, 128> sets{};
+  sets.fill(grass_set);
+  std::fill_n(sets.begin(), known_ids, content::RecordedTyres::silent);
+  for (const TomlValue& row : TomlValue::from_asset("cmr2.toml")["tyre_sounds"].items()) {
+    for (const TomlValue& id : row["ids"].items())
+      sets.at(id.integer()) = static_cast<std::uint8_t>(row["set"].integer());
+  }
+  return sets;
+}
+
 /// Returns nothing for the wall types that have no effect.
 std::optional<content::WallKind> kind_of_wall(int type) {
   using Effect = content::WallKind::Effect;
@@ -85,7 +98,8 @@ void fit_box(content::Obstacle& obstacle, const formats::cmr2::ModelFile::Volume
 
 }  // namespace
 
-content::Ground import_ground(const formats::cmr2::Archive& archive, const std::string& stem) {
+void import_ground(const formats::cmr2::Archive& archive, const std::string& stem,
+                   content::Stage& stage) {
   const formats::cmr2::GroundFile file = formats::cmr2::read_ground(archive.require(stem + ".hpc"));
   const auto light = archive.find(stem + ".xhi");
   std::vector<content::GroundVertex> vertices;
@@ -101,20 +115,30 @@ content::Ground import_ground(const formats::cmr2::Archive& archive, const std::
   triangles.reserve(file.triangles.size());
   for (const auto& [corners, surface_id] : file.triangles)
     triangles.push_back({{corners[0], corners[2], corners[1]}, surfaces[surface_id]});
-  return {std::move(vertices), std::move(triangles)};
+  stage.ground = {std::move(vertices), triangles};
+
+  // The ground drops some triangles, and keeps the rest in order.
+  const auto sound_sets = tyre_sound_sets_by_id();
+  std::size_t index = 0;
+  for (const content::GroundTriangle& kept : stage.ground.triangles()) {
+    while (triangles[index].corners != kept.corners) ++index;
+    stage.tyre_sound_sets.push_back(sound_sets[file.triangles[index++].surface_id]);
+  }
 }
 
-std::vector<content::Wall> import_walls(const ByteReader& file) {
+std::vector<content::Wall> import_walls(const ByteReader& file, const LogSink& skip) {
   constexpr Fixed longest_wall_m = 2000_fx;
   std::vector<content::Wall> walls;
   // A wall is stored again for each cell that it touches, and must only be hit once.
   std::set<std::uint64_t> seen;
-  for (const formats::cmr2::WallRecord& record : formats::cmr2::read_walls(file)) {
+  for (const formats::cmr2::WallRecord& record : formats::cmr2::read_walls(file, skip)) {
     const auto kind = kind_of_wall(record.type);
     if (!kind || !seen.insert(hash_of(record.a, record.b, record.normal, record.type)).second)
       continue;
-    if (distance(flat(record.a) / 2, flat(record.b) / 2) > longest_wall_m / 2)
-      throw Error("{}: a wall is longer than 2 km", file.source());
+    if (distance(flat(record.a) / 2, flat(record.b) / 2) > longest_wall_m / 2) {
+      skip(fmt::format("{}: a wall is longer than 2 km", file.source()));
+      continue;
+    }
     walls.push_back({mirrored(flat(record.a)), mirrored(flat(record.b)),
                      unit(mirrored(record.normal)), std::min(record.a.y, record.b.y),
                      std::max(record.a.y, record.b.y), record.two_sided,

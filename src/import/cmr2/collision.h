@@ -3,9 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "content/stage/ground.h"
-#include "content/stage/obstacle.h"
-#include "content/stage/wall.h"
+#include "content/stage/stage.h"
 #include "formats/cmr2/archive.h"
 #include "formats/cmr2/model_file.h"
 
@@ -13,9 +11,11 @@
 
 namespace hairpin::importer::cmr2 {
 
-[[nodiscard]] content::Ground import_ground(const formats::cmr2::Archive& archive,
-                                            const std::string& stem);
-[[nodiscard]] std::vector<content::Wall> import_walls(const ByteReader& file);
+/// Fills in the stage's `ground` and its `tyre_sound_sets`.
+void import_ground(const formats::cmr2::Archive& archive, const std::string& stem,
+                   content::Stage& stage);
+/// A wall that cannot be true is reported to `skip`, and left out.
+[[nodiscard]] std::vector<content::Wall> import_walls(const ByteReader& file, const LogSink& skip);
 /// Appends one obstacle for each of a placement's volumes.
 void import_obstacles(const formats::cmr2::ModelFile& model,
                       const formats::cmr2::ModelFile::PlacementRecord& placement,

@@ -22,6 +22,7 @@
 #include "formats/cmr2/stage_members.h"
 #include "gfx/colour.h"
 #include "gfx/painting.h"
+#include "import/cmr2/effect_art.h"
 #include "import/cmr2/sky_import.h"
 #include "import/mirror.h"
 
@@ -54,14 +55,13 @@ class Batcher {
   }
 
   void add_shadow(const std::string& texture, const formats::cmr2::TreeShadow& shadow) {
-    constexpr float darkest_shadow = 0.5F;
     constexpr glm::vec3 clearance_m{0, 0.04F, 0};
     gfx::Mesh& mesh = meshes_[{texture, true, false, true}];
     for (const formats::cmr2::ModelFile::Corner& corner : shadow.corners) {
       mesh.indices.push_back(mesh.vertices.size());
       mesh.vertices.push_back({.position = mirrored(corner.position) + clearance_m,
                                .uv = corner.uv,
-                               .colour = gfx::to_rgba({}, corner.light * darkest_shadow)});
+                               .colour = gfx::to_rgba(glm::vec3(1), corner.light)});
     }
   }
 
@@ -81,7 +81,9 @@ class Batcher {
   std::map<std::tuple<std::string, bool, bool, bool>, gfx::Mesh> meshes_;
 };
 
-std::vector<content::StartLamp> import_start_lamps(const StageFiles& files, std::string_view id) {
+std::vector<content::StartLamp> import_start_lamps(const StageFiles& files, std::string_view id,
+                                                   EffectArt& art) {
+  constexpr float fade_s = 0.2F;
   const auto file = files.archive.find_filled(files.stem + ".bsp");
   const auto gantry = file ? formats::cmr2::read_gantry(*file) : std::nullopt;
   if (!gantry) return {};
@@ -93,13 +95,15 @@ std::vector<content::StartLamp> import_start_lamps(const StageFiles& files, std:
       return id.starts_with(start.text());
     });
   });
+  const auto red = art.glow("lgt_red"), green = art.glow("lgt_gre");
   std::vector<content::StartLamp> lamps;
   for (const TomlValue& row : layout["lamps"].items()) {
     const std::vector<TomlValue> numbers = row.items(4);
     content::StartLamp lamp{
         place * glm::vec4(numbers[0].number(), numbers[1].number(), layout["z"].number(), 1),
         glm::normalize(glm::vec3(0, 1e-4F, 0) - place[2]), numbers[2].number() / 2,
-        numbers[3].integer()};
+        numbers[3].integer(), fade_s};
+    lamp.sprite = lamp.lit_from_s == 0 ? green : red;
     lamps.push_back(lamp);
     if (!layout.has("copy_x")) continue;
     lamp.position += place[0] * layout["copy_x"].number();
@@ -113,7 +117,7 @@ std::vector<content::StartLamp> import_start_lamps(const StageFiles& files, std:
 class DiscVisuals : public content::StageVisuals {
  public:
   DiscVisuals(const Installation& installation, const StageFiles& files, Textures textures,
-              std::string_view id, content::Country country) {
+              const StageEntry& entry) {
     const formats::cmr2::ModelFile terrain(files.archive.require("temp.c3d"));
     for (const formats::cmr2::ModelFile::MeshRecord& mesh :
          std::span(terrain.meshes()).first(terrain.unplaced_meshes())) {
@@ -126,13 +130,22 @@ class DiscVisuals : public content::StageVisuals {
     for (auto& [place, builder] : cell_builders_) {
       builder.visuals.land = builder.batcher.take(textures);
       builder.visuals.shadows = builder.shadows.take(textures);
+      for (gfx::Part& part : builder.visuals.shadows) part.material.shading = gfx::Shading::unlit;
       std::ranges::copy(builder.visuals.land, std::back_inserter(surroundings_.overview));
       bounds_.push_back(bound(builder.visuals));
       visuals_.push_back(std::move(builder.visuals));
     }
-    import_sky(installation, files, textures, country, surroundings_);
-    installation.attempt("its gantry has no lamps",
-                         [&] { surroundings_.start_lamps = import_start_lamps(files, id); });
+    EffectArt art(installation);
+    import_sky(installation, files, textures, entry.country, surroundings_);
+    if (const auto glare = art.glow("sunglow"); glare && surroundings_.sky_effects) {
+      surroundings_.sky_effects->glare = *glare;
+      surroundings_.sky_effects->glare.fogged = false;
+    }
+    surroundings_.effect_textures = art.effect_textures();
+    surroundings_.effect_textures.rut_colour = entry.rut_colour;
+    installation.attempt("its gantry has no lamps", [&] {
+      surroundings_.start_lamps = import_start_lamps(files, entry.id, art);
+    });
   }
 
   [[nodiscard]] const content::Surroundings& surroundings() const override { return surroundings_; }
@@ -247,10 +260,9 @@ class DiscVisuals : public content::StageVisuals {
 std::unique_ptr<content::StageVisuals> import_visuals(const Installation& installation,
                                                       const StageFiles& files,
                                                       const std::string& textures,
-                                                      std::string_view id,
-                                                      content::Country country) {
-  return std::make_unique<DiscVisuals>(installation, files, Textures(installation, textures), id,
-                                       country);
+                                                      const StageEntry& entry) {
+  return std::make_unique<DiscVisuals>(installation, files, Textures(installation, textures),
+                                       entry);
 }
 
 }  // namespace hairpin::importer::cmr2

@@ -3,12 +3,13 @@
 #include "content/visuals/stage_visuals.h"
 #include "import/cmr2/installation.h"
 #include "import/cmr2/stage_files.h"
+#include "import/cmr2/stage_table.h"
 
 namespace hairpin::importer::cmr2 {
 
-/// `textures` names the country's texture archive, and `id` is the stage's id.
+/// `textures` names the country's texture archive.
 [[nodiscard]] std::unique_ptr<content::StageVisuals> import_visuals(
     const Installation& installation, const StageFiles& files, const std::string& textures,
-    std::string_view id, content::Country country);
+    const StageEntry& entry);
 
 }  // namespace hairpin::importer::cmr2

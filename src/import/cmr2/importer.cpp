@@ -10,96 +10,51 @@
 
 #include "core/io/toml_value.h"
 #include "core/text.h"
-#include "formats/cmr2/media.h"
 #include "formats/cmr2/stage_members.h"
 #include "import/cmr2/car_import.h"
 #include "import/cmr2/centre_line.h"
 #include "import/cmr2/collision.h"
 #include "import/cmr2/disc_visuals.h"
+#include "import/cmr2/game_text.h"
+#include "import/cmr2/presentation_import.h"
 #include "import/cmr2/rival_data.h"
 #include "import/cmr2/sounds.h"
+#include "import/cmr2/stage_table.h"
+#include "import/cmr2/table_checks.h"
 #include "import/mirror.h"
 
 namespace hairpin::importer::cmr2 {
 namespace {
 
-constexpr int super_special_number = 11;
+/// Gathers the records of one stage that cannot be true, so that they make one warning.
+class OddRecords {
+ public:
+  /// The sink throws an Error once there are so many that the file must be damaged.
+  [[nodiscard]] LogSink sink() {
+    return [this](const std::string& why) {
+      constexpr int max_odd_records = 100;
+      if (count_++ == 0) first_ = why;
+      if (count_ > max_odd_records)
+        throw Error("{}, and over {} more records cannot be true", first_, max_odd_records - 1);
+    };
+  }
+  void report(const LogSink& warn) const {
+    if (count_ == 1) warn(first_ + "; that record is left out");
+    if (count_ > 1)
+      warn(fmt::format("{}; that record and {} more are left out", first_, count_ - 1));
+  }
 
-/// One stage of the game, and where its files are.
-struct StageEntry {
-  std::string id, name, replaces;
-  std::string archive, textures;  ///< Their paths, without the suffix for the level of detail.
-  Layout layout;
-  content::Country country;
-  content::Tyre tyre;
-  content::Conditions conditions;
+ private:
+  std::string first_;
+  int count_ = 0;
 };
 
-std::vector<StageEntry> stage_entries() {
-  const TomlValue file = TomlValue::from_asset("cmr2.toml");
-  std::vector<StageEntry> all;
-  const auto add = [&](const std::string& prefix, int number, Layout layout,
-                       content::Conditions conditions) {
-    const TomlValue rally = file["rallies"][prefix];
-    const bool circuit = layout == Layout::circuit;
-    const std::string folder = rally["folder"].text();
-    const std::string id = fmt::format("{}{:02}", circuit ? "cha" : prefix, number);
-    const content::Country country = content::Country::read(rally["country"]);
-    all.push_back({id, fmt::format("{} {}", circuit ? "Circuit" : country.short_name(), number),
-                   fmt::format("{}-{:02}", circuit ? "circuit" : country.id(), number),
-                   fmt::format("Game/Tracks/{}/{}", circuit ? "Chall" : folder, id),
-                   fmt::format("Game/Tracks/{}/{}", folder, prefix), layout, country,
-                   rally["tyre"].choice<content::Tyre>(), conditions});
+/// Returns a function that calls `make` once, and then keeps its result.
+template <class Value>
+std::function<std::shared_ptr<const Value>()> memoised(const auto& make) {
+  return [make, kept = std::make_shared<std::shared_ptr<const Value>>()] {
+    return *kept ? *kept : *kept = make();
   };
-  for (const std::string& prefix : file["rallies"].keys()) {
-    const TomlValue rally = file["rallies"][prefix];
-    int number = rally.has("first") ? rally["first"].integer() : 1;
-    for (const TomlValue& hours : rally["hours"].items()) {
-      const Layout layout = number >= super_special_number ? Layout::super_special : Layout::rally;
-      add(prefix, number++, layout, {hours.items(2)[0].fixed(), hours.items(2)[1].fixed()});
-    }
-  }
-  const std::vector<TomlValue> hours = file["circuits"]["hours"].items();
-  int number = 0;
-  for (const TomlValue& rally : file["circuits"]["rallies"].items(hours.size())) {
-    const Fixed hour = hours[number].fixed();
-    add(rally.text(), ++number, Layout::circuit, {hour, hour});
-  }
-  return all;
-}
-
-/// Returns the archive for the wanted level of detail, or the other if only that was installed.
-std::string archive_of(const Installation& installation, const std::string& path,
-                       std::string_view ending, bool wants_low = false) {
-  const std::string high = fmt::format("{}hi{}", path, ending);
-  const std::string low = fmt::format("{}lo{}", path, ending);
-  return (wants_low || !installation.has(high)) && installation.has(low) ? low : high;
-}
-
-/// Returns the names in the game's order of cars, or none if the copy has no text.
-std::vector<std::string> car_names(const Installation& installation) {
-  constexpr std::size_t earliest_name = 170, latest_name = 200;
-  constexpr std::size_t names = 22;
-  constexpr std::size_t place_of_205 = 19;
-  const auto archives = installation.languages("text");
-  if (archives.empty()) return {};
-  const auto& chosen = archives.contains("english") ? *archives.find("english") : *archives.begin();
-  std::vector<std::string> strings;
-  installation.attempt("its cars are named by their codes", [&] {
-    const std::string member = fmt::format("g{}.txt", chosen.first);
-    strings = formats::cmr2::read_strings(
-        formats::cmr2::Archive(installation.read(chosen.second)).require(member).bytes(), member);
-  });
-  // The index of the first name is not known, so it is found from the one car whose name has its
-  // code.
-  for (std::size_t first = earliest_name; first <= latest_name && first + names <= strings.size();
-       ++first) {
-    if (strings[first + place_of_205].find("205") != std::string::npos)
-      return {&strings[first], &strings[first] + names};
-  }
-  constexpr std::size_t likeliest_name = 195;
-  if (strings.size() < likeliest_name + names) return {};
-  return {&strings[likeliest_name], &strings[likeliest_name] + names};
 }
 
 content::MusicFile music_of(const std::shared_ptr<const Installation>& installation,
@@ -114,11 +69,11 @@ content::MusicFile music_of(const std::shared_ptr<const Installation>& installat
           }};
 }
 
-void import_scenery(StageFiles& files, content::Stage& stage) {
+void import_scenery(StageFiles& files, const LogSink& skip, content::Stage& stage) {
   for (const char* member : {"temp.obj", "temp.sht"}) {
     const auto file = files.archive.find(member);
     if (!file || file->size() == 0) continue;
-    const formats::cmr2::ModelFile& model = files.scenery.emplace_back(*file);
+    const formats::cmr2::ModelFile& model = files.scenery.emplace_back(*file, skip);
     for (const formats::cmr2::ModelFile::PlacementRecord& record : model.placements()) {
       const auto first = static_cast<std::uint32_t>(stage.obstacles.size());
       import_obstacles(model, record, stage.obstacles);
@@ -128,13 +83,24 @@ void import_scenery(StageFiles& files, content::Stage& stage) {
   }
 }
 
+void import_tunnel(std::pair<int, int> points, content::Stage& stage) {
+  // An open route has one more point before those of the file.
+  const std::vector<content::RoutePoint>& route = stage.route.points;
+  if (points.second + 1 < std::ssize(route))
+    stage.tunnels_m.emplace_back(route[points.first + 1].at_m, route[points.second + 1].at_m);
+}
+
 }  // namespace
 
 Importer::Importer(Installation installation)
     : installation_(std::make_shared<const Installation>(std::move(installation))) {
   for (const StageEntry& stage : stage_entries()) {
     if (installation_->has(archive_of(*installation_, stage.archive, ".bfl")))
-      stages_.push_back({stage.id, stage.name, stage.conditions.start_hour, stage.replaces});
+      stages_.push_back({.id = stage.id,
+                         .name = stage.name,
+                         .hour = stage.conditions.start_hour,
+                         .replaces = stage.replaces,
+                         .weather_pool = stage.weather_pool});
   }
   const std::vector<std::string> codes = TomlValue::from_asset("cmr2.toml")["cars"].keys();
   const std::vector<std::string> names = car_names(*installation_);
@@ -142,10 +108,22 @@ Importer::Importer(Installation installation)
     if (installation_->has(fmt::format("Game/Cars/{}.cin", codes[car])))
       cars_.push_back({codes[car], names.empty() ? "CMR2 " + codes[car] : names[car]});
   }
-  sounds_ = [files = installation_,
-             pack = std::make_shared<std::shared_ptr<const content::SoundPack>>()] {
-    return *pack ? *pack : *pack = import_sounds(files);
-  };
+  sounds_ = memoised<content::SoundPack>([files = installation_] { return import_sounds(files); });
+  presentation_ = memoised<content::Presentation>([files = installation_] {
+    return std::make_shared<const content::Presentation>(import_presentation(*files, id_prefix));
+  });
+}
+
+content::Roster Importer::roster() const {
+  const TomlValue table = TomlValue::from_asset("cmr2.toml")["rivals"];
+  const std::vector<TomlValue> cars = table["cars"].items();
+  content::Roster roster;
+  for (const TomlValue& name : table["names"].items()) {
+    const std::string car = cars[roster.size() % cars.size()].text();
+    const bool has_car = std::ranges::count(cars_, car, &content::Listing::id) > 0;
+    roster.push_back({name.text(), has_car ? std::string(id_prefix) + car : ""});
+  }
+  return roster;
 }
 
 content::MusicFile Importer::menu_music() const { return music_of(installation_, "select1"); }
@@ -170,15 +148,13 @@ content::Car Importer::load_car(std::string_view id) const {
   const auto listing = std::ranges::find(cars_, id, &content::Listing::id);
   if (listing == cars_.end())
     throw Error("Game/Cars/{}.cin: this file is missing from your copy", id);
-  const std::vector<TomlValue> row = table[id].items(3);
-  const std::string class_name = row[0].text();
+  const std::string class_name = table[id].items(2)[0].text();
   content::Car car{std::string(id), listing->name, content::car_class(class_name)};
   car.make_visuals = [installation = installation_, code = car.id, class_name] {
     return import_car(*installation, code, class_name);
   };
-  car.make_engine_sounds = [installation = installation_, class_name, archive = row[1].text(),
-                            suffix = row[2].text()] {
-    return import_engine(*installation, archive, suffix, class_name);
+  car.make_engine_sounds = [installation = installation_, class_name] {
+    return import_engine(*installation, class_name);
   };
   car.sounds = sounds_;
   return car;
@@ -186,9 +162,11 @@ content::Car Importer::load_car(std::string_view id) const {
 
 std::string Importer::contents() const {
   compare_with_retail_disc(*this);
-  return fmt::format("stages {}, cars {}, movies {}", stages_.size(), cars_.size(),
-                     movies().size());
+  return fmt::format("{}, stages {}, cars {}, movies {}", installation_->edition(), stages_.size(),
+                     cars_.size(), movies().size());
 }
+
+std::vector<GameImporter::FileCheck> Importer::file_checks() const { return table_checks(*this); }
 
 std::vector<std::string> Importer::stages_to_check() const {
   std::vector<std::string> ids;
@@ -202,7 +180,7 @@ std::vector<std::string> Importer::stages_to_check() const {
 }
 
 content::Stage Importer::load_stage(std::string_view id) const {
-  const std::vector<StageEntry> all = stage_entries();
+  const std::vector<StageEntry>& all = stage_entries();
   const bool low = id.ends_with("lo");
   if (low || id.ends_with("hi")) id.remove_suffix(2);
   const auto entry = std::ranges::find(all, id, &StageEntry::id);
@@ -214,11 +192,17 @@ content::Stage Importer::load_stage(std::string_view id) const {
   content::Stage stage{.name = entry->name,
                        .country = entry->country,
                        .conditions = entry->conditions,
-                       .tyre = entry->tyre};
-  stage.ground = import_ground(files->archive, files->stem);
+                       .tyre = entry->tyre,
+                       .presentation = presentation_,
+                       .setup = entry->setup,
+                       .opening_flight = true};
+  import_ground(files->archive, files->stem, stage);
   stage.route = import_route(files->archive, files->stem, stage.ground, entry->layout);
-  stage.walls = import_walls(files->archive.require(files->stem + "fin.dat"));
-  import_scenery(*files, stage);
+  if (entry->tunnel) import_tunnel(*entry->tunnel, stage);
+  OddRecords odd;
+  stage.walls = import_walls(files->archive.require(files->stem + "fin.dat"), odd.sink());
+  import_scenery(*files, odd.sink(), stage);
+  odd.report(installation_->warn);
   stage.build_indexes();
   installation_->attempt("it has no trackside cameras", [&] {
     const auto file = files->archive.find_filled(files->stem + ".tsc");
@@ -242,10 +226,10 @@ content::Stage Importer::load_stage(std::string_view id) const {
     installation_->warn(entry->textures +
                         "hit.bfl: this file is missing; the stage has coarser textures, or none");
   stage.sounds = sounds_;
-  stage.make_visuals = [files, installation = installation_, code = entry->id,
+  stage.make_visuals = [files, installation = installation_, entry = &*entry,
                         textures = archive_of(*installation_, entry->textures, "t.bfl", low)](
-                           const content::Stage& loaded) {
-    return import_visuals(*installation, *files, textures, code, loaded.country);
+                           const content::Stage& /*loaded*/) {
+    return import_visuals(*installation, *files, textures, *entry);
   };
   return stage;
 }

@@ -2,7 +2,6 @@
 
 #include "content/content_provider.h"
 #include "content/sound_bank.h"
-#include "import/cmr2/importer.h"
 #include "import/cmr2/installation.h"
 #include "import/game_importer.h"
 
@@ -25,8 +24,14 @@ class Importer : public GameImporter {
   [[nodiscard]] std::string contents() const override;
   /// Returns an id for each level of detail that is present, such as "fra02hi" and "fra02lo".
   [[nodiscard]] std::vector<std::string> stages_to_check() const override;
+  [[nodiscard]] std::vector<FileCheck> file_checks() const override;
 
   [[nodiscard]] std::shared_ptr<const content::SoundPack> sounds() const { return sounds_(); }
+  [[nodiscard]] std::shared_ptr<const content::Presentation> presentation() const {
+    return presentation_();
+  }
+  /// The cars' ids have the game's prefix.
+  [[nodiscard]] content::Roster roster() const;
   [[nodiscard]] content::MusicFile menu_music() const;
   /// Returns the names of the movie files.
   [[nodiscard]] std::vector<std::string> movies() const;
@@ -36,6 +41,7 @@ class Importer : public GameImporter {
   std::shared_ptr<const Installation> installation_;
   std::vector<content::Listing> stages_, cars_;
   std::function<std::shared_ptr<const content::SoundPack>()> sounds_;
+  std::function<std::shared_ptr<const content::Presentation>()> presentation_;
 };
 
 /// Warns of each way in which a copy differs from the figures published for the European CD.

@@ -1,5 +1,7 @@
 #include "import/cmr2/installation.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <set>
 
@@ -13,6 +15,7 @@ bool Installation::is_root(const formats::GameFolder& root, const std::string& i
 
 bool Installation::add(formats::GameFolder root) {
   constexpr std::size_t max_folders_tried = 64;
+  // The smallest install has the program and none of the data, which its CD then supplies.
   if (!is_root(root) && !root.has("CMR2.exe")) {
     std::vector<std::string> inside = root.list("");
     std::erase_if(inside, [&](const std::string& name) {
@@ -57,7 +60,8 @@ std::map<std::string, std::string> Installation::languages(std::string_view kind
   std::map<std::string, std::string> archives;
   for (const std::string& region : list("CountrySpecific")) {
     // An image without long names truncates these, so they are looked up by name.
-    for (const char* language : {"english", "french", "german", "italian", "spanish", "polish"}) {
+    for (const char* language :
+         {"english", "engusa", "french", "german", "italian", "spanish", "polish"}) {
       const std::string name = fmt::format("CountrySpecific/{}/{}{}", region, language, ending);
       if (has(name)) archives.emplace(language, name);
     }
@@ -68,6 +72,25 @@ std::map<std::string, std::string> Installation::languages(std::string_view kind
     }
   }
   return archives;
+}
+
+std::string Installation::main_language(std::string_view kind) const {
+  const auto archives = languages(kind);
+  for (const char* english : {"english", "engusa"}) {
+    if (archives.contains(english)) return english;
+  }
+  return archives.empty() ? "" : archives.begin()->first;
+}
+
+std::string Installation::edition() const {
+  const std::map<std::string, std::string> known{
+      {"europe", "European"}, {"usa", "American"}, {"japan", "Japanese"}, {"poland", "Polish"}};
+  std::vector<std::string> names;
+  for (const std::string& region : list("CountrySpecific")) {
+    if (known.contains(region)) names.push_back(known.at(region));
+  }
+  if (names.empty()) return "unknown edition";
+  return fmt::format("{} edition", fmt::join(names, " and "));
 }
 
 bool Installation::attempt(std::string_view fallback, const std::function<void()>& work) const {

@@ -30,6 +30,12 @@ class Installation {
   /// Maps each language to its archive of one `kind`, such as "speech" or "text".
   [[nodiscard]] std::map<std::string, std::string> languages(std::string_view kind) const;
 
+  /// Returns the language to use unless the player chooses one: English if the copy has it, or else
+  /// its first. It is empty if the copy has no archive of that `kind`.
+  [[nodiscard]] std::string main_language(std::string_view kind) const;
+  /// Returns a name such as "European edition", which is told from the regional folders.
+  [[nodiscard]] std::string edition() const;
+
   /// Runs `work`. If that throws an Error, this warns with `fallback` as the consequence, and
   /// returns false.
   bool attempt(std::string_view fallback, const std::function<void()>& work) const;

@@ -18,6 +18,11 @@ constexpr auto retail_figures =
                                  {retail_stage, "fra02.hpc", "ground_vertices", 6954},
                                  {retail_stage, "fra02fin.dat", "wall_records", 2213},
                                  {retail_stage, "fra02.cat", "points", 492},
+                                 {retail_stage, "fra02.cod", "notes", 56},
+                                 {retail_stage, "temp.c3d", "triangles", 12'769},
+                                 {retail_stage, "temp.obj", "placements", 1595},
+                                 {retail_stage, "temp.sht", "placements", 236},
+                                 {"Game/Cars/205a5.c3d", "", "triangles", 921},
                                  {"Game/Cars/205a1N.c3d", "", "triangles", 888},
                                  {"Game/Cars/205a1N.c3d", "", "vertices", 1204}});
 constexpr std::size_t retail_stages = 94, retail_cars = 22, retail_music_tracks = 10;

@@ -6,8 +6,8 @@
 
 namespace hairpin::importer::cmr2 {
 
-/// Imports the stage's hourly colours, dome, backdrop, clouds and sun heading into `surroundings`.
-/// The built-in sky supplies whatever the copy lacks.
+/// Imports the stage's hourly colours, dome, backdrop, clouds, sun and lightning into
+/// `surroundings`. The built-in sky supplies whatever the copy lacks.
 void import_sky(const Installation& installation, const StageFiles& files, Textures& textures,
                 content::Country country, content::Surroundings& surroundings);
 

@@ -1,10 +1,10 @@
 #include "import/cmr2/sounds.h"
 
-#include <numeric>
 #include <span>
 
 #include "content/car/car_spec.h"
 #include "content/stage/pace_note.h"
+#include "core/io/toml_value.h"
 #include "formats/cmr2/media.h"
 #include "procgen/sounds/built_in_sounds.h"
 
@@ -14,8 +14,6 @@ namespace {
 // The game plays these groups at one rate, whatever their headers say.
 constexpr int speech_hz = 11'025, crash_hz = 44'100, loop_hz = 22'050;
 constexpr int rain_set = 30;
-/// The game's most common material for each `SurfaceSound`.
-constexpr std::array sound_materials{25, 11, 13, 22, 14};
 
 AudioClip sound_in(const formats::cmr2::Archive& archive, std::string_view name, int rate_hz) {
   AudioClip clip = formats::cmr2::read_sound(archive.require(fmt::format("{}.wav", name)));
@@ -23,27 +21,10 @@ AudioClip sound_in(const formats::cmr2::Archive& archive, std::string_view name,
   return clip;
 }
 
-float loudness_of(const AudioClip& clip) {
-  return std::sqrt(
-      std::inner_product(clip.samples.begin(), clip.samples.end(), clip.samples.begin(), 0.0F) /
-      clip.samples.size());
-}
-
-/// Scales `clip` to the loudness of `like`, which it replaces in the mix.
-AudioClip match_loudness(AudioClip clip, const AudioClip& like) {
-  constexpr float max_gain = 4;
-  const float gain = std::min(loudness_of(like) / (loudness_of(clip) + 1e-6F), max_gain);
-  for (float& sample : clip.samples) sample *= gain;
-  return clip;
-}
-
-/// Returns a material's set of surface sounds. The table is in the game's executable. Without that,
-/// the result is a guess.
-int sound_set_of(std::string_view program, int material) {
-  constexpr std::size_t signature_at = 0x11df58, sets_at = 0x118ca8, set_bytes = 0x1c;
-  const bool known =
-      program.size() > signature_at && program.substr(signature_at).starts_with("\x19\x18\x06\x0b");
-  return known ? program[sets_at + material * set_bytes + 4] : material;
+/// Makes a loop return to `sample`, if the clip is long enough for that to be true.
+void set_loop_start(AudioClip& clip, std::size_t sample) {
+  constexpr std::size_t shortest_loop = 200;
+  if (sample + shortest_loop <= clip.samples.size()) clip.loop_start = sample;
 }
 
 void import_crash_sounds(const formats::cmr2::Archive& archive, content::SoundBank& bank) {
@@ -60,24 +41,90 @@ void import_crash_sounds(const formats::cmr2::Archive& archive, content::SoundBa
   take({&bank.window_glass, 1}, "screen");
 }
 
-void import_surface_sounds(const Installation& installation, content::SoundBank& bank) {
-  const formats::cmr2::Archive archive(installation.read("Sounds/surface.bfl"));
-  const std::string program =
-      installation.has("CMR2.exe") ? installation.read("CMR2.exe").bytes : "";
-  // Not every set has every kind.
-  const auto take = [&](AudioClip& clip, int set, const char* kind) {
-    const std::string name = fmt::format("{:02}_{}00", set, kind);
-    if (archive.find_filled(name + ".wav"))
-      clip = match_loudness(sound_in(archive, name, loop_hz), clip);
-  };
-  for (std::size_t under = 0; under < sound_materials.size(); ++under) {
-    take(bank.rolling[under], sound_set_of(program, sound_materials[under]), "o");
-    take(bank.skidding[under], sound_set_of(program, sound_materials[under]), "sko");
+/// Returns as many of the variants as the archive has.
+std::vector<AudioClip> tyre_variants(const formats::cmr2::Archive& archive, int set,
+                                     std::string_view kind, int count) {
+  std::vector<AudioClip> clips;
+  for (int variant = 0; variant < count; ++variant) {
+    const auto member = archive.find_filled(tyre_sound_member(set, kind, variant));
+    if (!member) break;
+    clips.emplace_back(formats::cmr2::read_sound(*member)).rate_hz = loop_hz;
   }
-  take(bank.rain, rain_set, "o");
+  return clips;
+}
+
+content::TyreSoundSet import_tyre_set(const formats::cmr2::Archive& archive, const TomlValue& row) {
+  constexpr std::size_t locked_wheels_loop_start = 6817;
+  const int number = row["set"].integer();
+  const std::vector<TomlValue> counts = row["variants"].items(tyre_sound_kinds.size());
+  const auto variants = [&](std::size_t kind) {
+    return tyre_variants(archive, number, tyre_sound_kinds[kind], counts[kind].integer());
+  };
+  content::TyreSoundSet set{row["kind"].choice<content::TyreSoundSet::Kind>(),
+                            {{{variants(1), variants(3)}, {variants(0), variants(2)}}}};
+  if (set.kind != content::TyreSoundSet::Kind::tarmac) return set;
+  // On tarmac, the members that would be rolling loops are squeals.
+  for (content::TyreSoundSet::Recordings& heard : set.microphones) {
+    const std::vector<AudioClip> squeals = std::exchange(heard.rolling, {});
+    if (!squeals.empty()) heard.wheelspin = squeals[0];
+    if (squeals.size() < 2) continue;
+    heard.locked_wheels = squeals[1];
+    set_loop_start(heard.locked_wheels, locked_wheels_loop_start);
+  }
+  return set;
+}
+
+void import_surface_sounds(const Installation& installation, content::SoundBank& bank) {
+  const formats::cmr2::Archive archive(installation.read(surface_sounds_path));
+  content::RecordedTyres tyres;
+  tyres.by_surface.fill(content::RecordedTyres::silent);
+  for (const TomlValue& row : TomlValue::from_asset("cmr2.toml")["tyre_sounds"].items()) {
+    const auto number = static_cast<std::uint8_t>(row["set"].integer());
+    for (const TomlValue& surface : row["surfaces"].items())
+      tyres.by_surface[index_of(surface.choice<content::Surface>())] = number;
+    const auto has = [&](const char* kind) {
+      return archive.find_filled(tyre_sound_member(number, kind, 0)).has_value();
+    };
+    if (has("i") && has("o")) tyres.sets[number] = import_tyre_set(archive, row);
+  }
+  bank.recorded_tyres = std::move(tyres);
+  const std::vector<AudioClip> outside = tyre_variants(archive, rain_set, "o", 1);
+  const std::vector<AudioClip> inside = tyre_variants(archive, rain_set, "i", 1);
+  if (!outside.empty() && !inside.empty()) bank.rain_on_car = {outside[0], inside[0]};
+}
+
+content::RecordedEngine import_recordings(const Installation& installation, const TomlValue& row) {
+  const std::vector<TomlValue> names = row["engine"].items(2);
+  const formats::cmr2::Archive archive(
+      installation.read(fmt::format("Sounds/Car/{}.bfl", names[0].text())));
+  const auto if_present = [&](const std::string& name) {
+    return archive.find_filled(name + ".wav") ? sound_in(archive, name, loop_hz) : AudioClip();
+  };
+  content::RecordedEngine engine{.whine = if_present("whine"),
+                                 .chatter = if_present("chatter"),
+                                 .burble = if_present("detidle")};
+  for (const int front : {0, 1}) {
+    const auto name = [&](char load) {
+      return fmt::format("{}{}-{}", front == 1 ? 'f' : 'r', load, names[1].text());
+    };
+    engine.idling[front] = sound_in(archive, name('s'), loop_hz);
+    engine.coasting[front] = sound_in(archive, name('m'), loop_hz);
+    engine.pulling[front] = sound_in(archive, name('t'), loop_hz);
+    set_loop_start(engine.pulling[front], row["loops_from"].items(2)[1 - front].integer());
+  }
+  for (const char* name : {"det1", "det2", "det3", "det4"}) {
+    AudioClip bang = if_present(name);
+    if (row["backfires"].boolean() && !bang.samples.empty())
+      engine.backfires.push_back(std::move(bang));
+  }
+  return engine;
 }
 
 }  // namespace
+
+std::string tyre_sound_member(int set, std::string_view kind, int variant) {
+  return fmt::format("{:02}_{}{:02}.wav", set, kind, variant);
+}
 
 content::Voice import_voice(const Installation& installation, const std::string& language) {
   const auto archives = installation.languages("speech");
@@ -101,51 +148,21 @@ std::shared_ptr<const content::SoundPack> import_sounds(
     installation->attempt("tyres have our own sounds",
                           [&] { import_surface_sounds(*installation, bank); });
   }};
-  const auto archives = installation->languages("speech");
-  const std::string language = archives.contains("english") ? "english"
-                               : archives.empty()           ? ""
-                                                            : archives.begin()->first;
+  const std::string language = installation->main_language("speech");
   installation->attempt("our own calls the notes",
                         [&] { pack.voice = import_voice(*installation, language); });
   return std::make_shared<const content::SoundPack>(std::move(pack));
 }
 
 std::shared_ptr<const content::EngineSounds> import_engine(const Installation& installation,
-                                                           const std::string& archive_name,
-                                                           const std::string& suffix,
                                                            const std::string& class_name) {
-  // The engine speeds at which the loops are assumed to be recorded. The true values are in the
-  // game's executable.
-  constexpr float low_loop_rpm = 1500, high_loop_rpm = 4500;
-  auto engine = std::make_shared<content::EngineSounds>(
-      *procgen::synthesise_engine(class_name, content::car_class(class_name).turbo));
-  installation.attempt("its engine has our own sound", [&] {
-    const formats::cmr2::Archive archive(
-        installation.read(fmt::format("Sounds/Car/{}.bfl", archive_name)));
-    content::EngineSounds found = *engine;
-    for (content::EngineSounds::Band& band : found.bands) {
-      const bool low = &band == found.bands.data();
-      const auto take = [&](AudioClip& clip, char microphone, char load) {
-        const auto rate_hz =
-            static_cast<int>(loop_hz * band.rpm / (low ? low_loop_rpm : high_loop_rpm));
-        clip = match_loudness(
-            sound_in(archive, fmt::format("{}{}-{}", microphone, low ? 's' : load, suffix),
-                     rate_hz),
-            clip);
-      };
-      for (const int inside : {0, 1}) {
-        take(band.coasting[inside], "rf"[inside], 'm');
-        take(band.pulling[inside], "rf"[inside], 't');
-      }
-    }
-    found.whine = sound_in(archive, "whine", loop_hz);
-    found.chatter = sound_in(archive, "chatter", loop_hz);
-    for (const char* bang : {"det1", "det2", "det3", "det4"})
-      found.backfires.push_back(sound_in(archive, bang, loop_hz));
-    if (archive.find_filled("detidle.wav")) found.burble = sound_in(archive, "detidle", loop_hz);
-    *engine = std::move(found);
-  });
-  return engine;
+  content::EngineSounds engine;
+  if (installation.attempt("its engine has our own sound", [&] {
+        engine.recorded = import_recordings(
+            installation, TomlValue::from_asset("cmr2.toml")["classes"][class_name]);
+      }))
+    return std::make_shared<const content::EngineSounds>(std::move(engine));
+  return procgen::synthesise_engine(class_name, content::car_class(class_name).turbo);
 }
 
 }  // namespace hairpin::importer::cmr2

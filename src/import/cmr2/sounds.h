@@ -16,7 +16,12 @@ namespace hairpin::importer::cmr2 {
                                           const std::string& language);
 
 [[nodiscard]] std::shared_ptr<const content::EngineSounds> import_engine(
-    const Installation& installation, const std::string& archive_name, const std::string& suffix,
-    const std::string& class_name);
+    const Installation& installation, const std::string& class_name);
+
+inline constexpr const char* surface_sounds_path = "Sounds/surface.bfl";
+/// The interior and the exterior loops, and then their skids.
+inline constexpr std::array tyre_sound_kinds{"i", "o", "ski", "sko"};
+/// Returns a name such as "06_ski00.wav".
+[[nodiscard]] std::string tyre_sound_member(int set, std::string_view kind, int variant);
 
 }  // namespace hairpin::importer::cmr2

@@ -14,6 +14,12 @@ class Textures {
   /// textures.
   Textures(const Installation& installation, const std::string& archive);
 
+  /// Like the constructor, but gives no warning if the copy lacks the archive.
+  [[nodiscard]] static Textures if_present(const Installation& installation,
+                                           const std::string& archive) {
+    return installation.has(archive) ? Textures(installation, archive) : Textures(installation);
+  }
+
   /// Looks a texture up by its name in a model. Returns null if it is missing or damaged, and the
   /// mesh is then drawn untextured.
   [[nodiscard]] std::shared_ptr<const gfx::Image> operator()(const std::string& name);
@@ -21,6 +27,8 @@ class Textures {
   [[nodiscard]] const std::optional<formats::cmr2::Archive>& archive() const { return archive_; }
 
  private:
+  explicit Textures(const Installation& installation) : installation_(installation) {}
+
   const Installation& installation_;
   std::optional<formats::cmr2::Archive> archive_;
   std::map<std::string, std::shared_ptr<const gfx::Image>> decoded_;

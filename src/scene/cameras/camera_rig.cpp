@@ -6,6 +6,7 @@
 
 #include "content/visuals/set_piece.h"
 #include "core/math/floats.h"
+#include "scene/cameras/opening_flight.h"
 #include "scene/cameras/trackside_camera.h"
 
 namespace hairpin::scene {
@@ -86,6 +87,7 @@ bool is_outside(view::CameraKind kind) {
 void CameraRig::change_to(view::CameraKind kind) {
   last_kind_ = std::exchange(kind_, kind);
   intro_ = {};
+  flies_ = false;
   const auto can_blend = [](view::CameraKind end) { return end <= view::CameraKind::cockpit; };
   blend_ = can_blend(kind_) && can_blend(last_kind_) ? 0 : 1;
   blend_per_s_ = 1 / change_s;
@@ -95,8 +97,10 @@ void CameraRig::fly_in() {
   last_kind_ = view::CameraKind::front;
   blend_ = is_outside(kind_) ? 0 : 1;
   blend_per_s_ = 1 / fly_in_s;
-  if (stage_.intros.empty() || !is_outside(kind_)) return;
-  intro_ = stage_.intros[(stage_.route.points.size() + intros_shown_++) % stage_.intros.size()];
+  if ((stage_.intros.empty() && !stage_.opening_flight) || !is_outside(kind_)) return;
+  flies_ = stage_.opening_flight;
+  if (!flies_)
+    intro_ = stage_.intros[(stage_.route.points.size() + intros_shown_++) % stage_.intros.size()];
   blend_ = -intro_lead;
   blend_per_s_ = (1 + intro_lead) / intro_s;
 }
@@ -122,7 +126,7 @@ gfx::Camera CameraRig::camera(const view::CarView& car, float fraction, float as
     // The offset is blended in camera space, so the camera orbits the car and never enters it.
     const float eased = glm::smoothstep(0.0F, 1.0F, blend_ + fraction * blend_per_s_ * step_s_);
     const gfx::Camera last =
-        intro_.empty() ? pose(last_kind_, car, trailing, aspect) : intro(car, fraction);
+        intro_.empty() && !flies_ ? pose(last_kind_, car, trailing, aspect) : intro(car, fraction);
     const glm::vec3 offset =
         glm::mix(glm::inverse(last.orientation) * (last.position - car.position),
                  glm::inverse(camera.orientation) * (camera.position - car.position), eased);
@@ -191,6 +195,9 @@ gfx::Camera CameraRig::pose(view::CameraKind kind, const view::CarView& car, glm
 
 /// A countdown is shorter than an intro, so only the intro's end is shown.
 gfx::Camera CameraRig::intro(const view::CarView& car, float fraction) const {
+  if (flies_)
+    return opening_flight_camera(stage_.route, car,
+                                 1 + (blend_ + fraction * blend_per_s_ * step_s_) / intro_lead);
   const double left_s = (1 - blend_) / blend_per_s_ - fraction * step_s_;
   const double last = static_cast<double>(intro_.size() - 1);
   const double key = std::clamp(last - left_s / content::key_interval_s, 0.0, last);

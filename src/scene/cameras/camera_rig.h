@@ -27,7 +27,8 @@ class CameraRig {
   [[nodiscard]] view::CameraKind kind() const { return kind_; }
   /// Blends to another camera. It cuts instead if either camera does not face the car's way.
   void change_to(view::CameraKind kind);
-  /// Cuts to a view of the car's nose, or to one of the stage's intros, and then blends back.
+  /// Cuts to a view of the car's nose, to one of the stage's intros or to its opening flight, and
+  /// then blends back.
   void fly_in();
 
   /// Puts the camera straight behind the car, with no smoothing.
@@ -53,6 +54,7 @@ class CameraRig {
   glm::quat trailing_{1, 0, 0, 0}, last_trailing_{1, 0, 0, 0};
   int recoveries_ = 0;
   std::span<const Vec3> intro_;  ///< The intro that is being blended from, if any.
+  bool flies_ = false;           ///< The opening flight is being blended from.
   std::size_t intros_shown_ = 0;
 };
 

@@ -83,21 +83,26 @@ bool CarLamps::is_lit(const content::CarVisuals::Lamp& like) const {
   return false;
 }
 
-void CarLamps::draw(const view::CarView& car, const glm::mat4& body, const GlowSprites& glows,
-                    gfx::DrawList& list) const {
-  for (std::size_t index = 0; index < lamps_.size(); ++index) {
-    if (levels_[index] <= 0) continue;
-    const content::CarVisuals::Lamp& lamp = lamps_[index];
-    const LampStyle& style = lamp_styles[index_of(lamp.kind)];
-    Glow glow{body * glm::vec4(lamp.position, 1),
-              lamp.position.z < 0 ? car.forward() : -car.forward(), style.colour, style.lens_m,
-              levels_[index]};
+void CarLamps::draw(std::size_t index, const view::CarView& car, const glm::mat4& mount,
+                    const GlowSprites& glows, gfx::DrawList& list) const {
+  if (levels_[index] <= 0) return;
+  const content::CarVisuals::Lamp& lamp = lamps_[index];
+  const LampStyle& style = lamp_styles[index_of(lamp.kind)];
+  const glm::vec3 outwards(0, 0, lamp.position.z < 0 ? -1 : 1);
+  const float halo_m = lamp.radius_m > 0 ? lamp.radius_m : style.halo_m;
+  Glow glow{mount * glm::vec4(lamp.position, 1),
+            glm::mat3(mount) * (lamp.direction == glm::vec3(0) ? outwards : lamp.direction),
+            style.colour,
+            halo_m,
+            levels_[index] * lamp.brightness,
+            lamp.sprite.get()};
+  glows.draw(glow, list);
+  if (!lamp.sprite) {
+    glow.radius_m *= style.lens_m / style.halo_m;
     glows.draw(glow, list);
-    glow.radius_m = style.halo_m;
-    glows.draw(glow, list);
-    // Spot lamps need no reflection, because the headlamps' pools already cover that ground.
-    if (lamp.kind != LampKind::spot) reflect_in_road(glow, car, glows, list);
   }
+  // Spot lamps need no reflection, because the headlamps' pools already cover that ground.
+  if (lamp.kind != LampKind::spot) reflect_in_road(glow, car, glows, list);
 }
 
 }  // namespace hairpin::scene

@@ -20,9 +20,9 @@ class CarLamps {
       : lamps_(lamps), levels_(lamps.size()) {}
 
   void advance(const view::CarView& car, float darkness);
-  void draw(const view::CarView& car, const glm::mat4& body, const GlowSprites& glows,
-            gfx::DrawList& list) const;
-
+  /// `mount` is the transform from the undamaged car's space to where that lamp is in the world.
+  void draw(std::size_t index, const view::CarView& car, const glm::mat4& mount,
+            const GlowSprites& glows, gfx::DrawList& list) const;
   /// Returns a lamp's brightness, from 0 to 1.
   [[nodiscard]] float level(std::size_t lamp) const { return levels_[lamp]; }
 

@@ -12,6 +12,7 @@
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
 #include "scene/cars/dents.h"
+#include "scene/cars/lamp_mounting.h"
 
 namespace hairpin::scene {
 namespace {
@@ -101,6 +102,9 @@ void CarModel::dent(const view::CarView& car) {
 
   for (content::CarVisuals::Piece& piece : visuals_.pieces)
     std::ranges::for_each(piece.model, press);
+  lamp_dents_.clear();
+  for (const content::CarVisuals::Lamp& lamp : visuals_.lamps)
+    lamp_dents_.push_back(hits_.empty() ? glm::vec3(0) : dent_under(lamp, *undamaged_, visuals_));
   cracked_.clear();
   broken_.clear();
   for (content::CarVisuals::Window& window : visuals_.windows) {
@@ -202,7 +206,7 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
   pose(car, options.fraction);
   const SolidParts add{car, options, list};
   const glm::mat4& body = hierarchy_.world(body_);
-  if (options.seen_from != view::CameraKind::bumper) lamps_.draw(car, body, glows, list);
+  if (options.seen_from != view::CameraKind::bumper) draw_lamps(car, glows, list);
   if (car.half_size_m.y * 2 < distant_fraction * list.camera.vertical_fov_rad *
                                   glm::distance(car.position, list.camera.position)) {
     add(visuals_.distant, body);
@@ -235,6 +239,18 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
   draw_glass(car, options, list);
   cockpit_.draw_outside(body, options.fraction, list);
   if (options.seen_from == view::CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+}
+
+void CarModel::draw_lamps(const view::CarView& car, const GlowSprites& glows,
+                          gfx::DrawList& list) const {
+  for (std::size_t index = 0; index < visuals_.lamps.size(); ++index) {
+    const std::optional<std::size_t> piece = visuals_.lamps[index].piece;
+    if (piece &&
+        car.damage.attachment(visuals_.pieces[*piece].car_part) == content::Attachment::lost)
+      continue;
+    const glm::mat4& mount = hierarchy_.world(piece ? pieces_[*piece].object : body_);
+    lamps_.draw(index, car, glm::translate(mount, lamp_dents_[index]), glows, list);
+  }
 }
 
 void CarModel::draw_crew(const view::CarView& car, const DrawOptions& options,

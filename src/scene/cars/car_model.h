@@ -57,6 +57,7 @@ class CarModel {
   void pose_steering(const view::CarView& car, std::optional<float> lock_to_lock_deg);
   void swing(LoosePiece& piece, content::Attachment attachment, const view::CarView& car) const;
   [[nodiscard]] const gfx::Model& wheel_of(const view::CarView& car, std::size_t wheel) const;
+  void draw_lamps(const view::CarView& car, const GlowSprites& glows, gfx::DrawList& list) const;
   void draw_crew(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
   void draw_glass(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
 
@@ -64,6 +65,7 @@ class CarModel {
   content::CarVisuals visuals_;  ///< The model, dented by `hits_`.
   content::HitLog hits_;
   std::vector<gfx::Part> cracked_, broken_;  ///< The cracked and broken form of each window.
+  std::vector<glm::vec3> lamp_dents_;        ///< How far the dents have moved each lamp.
   BlobShadow shadow_;
 
   CarLamps lamps_;

@@ -37,6 +37,7 @@ Cockpit::Cockpit(const content::CarVisuals& visuals)
 
 void Cockpit::advance(const view::CarView& car, float precipitation) {
   precipitation_ = precipitation;
+  shown_revs_ = std::lerp(shown_revs_, car.rpm / car.limiter_rpm, 0.6F);
   last_wipes_ = wipes_;
   // When the rain stops, the wipers finish their sweep.
   wipes_ = precipitation > 0 ? wipes_ + wipes_each_step * (0.5F + precipitation)
@@ -107,6 +108,18 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, gfx::DrawList&
   }
 }
 
+void Cockpit::draw_own_displays(const view::CarView& car, const glm::mat4& body,
+                                gfx::DrawList& list) const {
+  const auto draw = [&](const std::vector<gfx::Model>& states, int state) {
+    if (states.empty()) return;
+    for (const gfx::Part& part : states[std::clamp(state, 0, static_cast<int>(states.size()) - 1)])
+      list.add(gfx::RenderQueue::transparent, part, body);
+  };
+  // The first light comes on at two steps of the scale, and the last at the limiter.
+  draw(visuals_.rev_lights, static_cast<int>(shown_revs_ * visuals_.rev_lights.size() + 0.05F) - 1);
+  draw(visuals_.gear_digits, car.gear + 1);
+}
+
 void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body,
                           gfx::DrawList& list) const {
   constexpr float below_lining = 0.8F;
@@ -126,6 +139,7 @@ void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body,
                     axes[1] * radius_m * 1.3F, {});
   }
   draw_needles(visuals_.needles, car, body, list);
+  draw_own_displays(car, body, list);
   draw_display(car, body * visuals_.instruments, list);
   if (visuals_.rev_counter) draw_rev_counter(car, body * *visuals_.rev_counter, list);
 }

@@ -79,21 +79,27 @@ glm::vec3 sheet_velocity(const view::CarView& car, glm::vec3 hub, int ray, float
 
 Effects::Effects(const content::Stage& stage,
                  std::span<const std::shared_ptr<const content::CarVisuals>> cars,
-                 const gfx::SceneSettings& settings)
+                 const gfx::SceneSettings& settings, const content::EffectTextures& textures)
     : ground_(stage.ground),
       dust_(dust_of(stage)),
+      rut_(textures.rut_colour.value_or(dust_ * 0.4F)),
       density_(settings.particle_density),
       plume_fraction_(cars.size() > 2 ? 0.22F : 1),
-      particles_(900 * cars.size()),
-      tread_{.texture = gfx::as_texture(gfx::paint(
-                 96, 3,
-                 [](glm::vec2 uv) {
-                   return gfx::to_rgba(glm::vec3(1), 3.2F - 6.6F * std::abs(uv.x - 0.5F));
-                 })),
-             .shading = gfx::Shading::ramp,
-             .blend = gfx::Blend::alpha,
-             .two_sided = true,
-             .smooth_texture = true} {
+      particles_(900 * cars.size(), textures),
+      hard_tread_{.texture = gfx::as_texture(gfx::paint(
+                      96, 3,
+                      [](glm::vec2 uv) {
+                        return gfx::to_rgba(glm::vec3(1), 3.2F - 6.6F * std::abs(uv.x - 0.5F));
+                      })),
+                  .shading = gfx::Shading::ramp,
+                  .blend = gfx::Blend::alpha,
+                  .two_sided = true,
+                  .smooth_texture = true},
+      soft_tread_(hard_tread_) {
+  for (const auto& [tread, image] :
+       {std::pair{&hard_tread_, textures.hard_skid}, {&soft_tread_, textures.soft_skid}}) {
+    if (image) *tread = {image, tread->shading, tread->blend, true, true};
+  }
   particles_.max_screen_fraction = settings.max_particle_size;
   particles_.min_alpha = settings.min_particle_alpha;
   for (const auto& visuals : cars) cars_.push_back({visuals});
@@ -124,7 +130,7 @@ void Effects::reset() {
 
 void Effects::draw_marks(gfx::DrawList& list) const {
   for (const CarEffects& state : cars_) {
-    for (const SkidMarks& marks : state.marks) marks.draw(tread_, list);
+    for (const SkidMarks& marks : state.marks) marks.draw(hard_tread_, soft_tread_, list);
   }
 }
 
@@ -133,9 +139,11 @@ void Effects::lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3
   const SurfaceKind surface_kind = surface_kind_of(wheel.surface);
   const bool hard = surface_kind == SurfaceKind::rubber;
   const float mark = hard ? 0.5F * slip : 0.1F + 0.3F * slip;
-  const glm::vec3 rut = dust_ * (surface_kind == SurfaceKind::snow ? 0.6F : 0.4F);
-  marks.lay(foot, gfx::to_rgba(hard ? glm::vec3(0.05F) : rut,
-                               wheel.touching && surface_kind != SurfaceKind::water ? mark : 0));
+  const glm::vec3 rut = surface_kind == SurfaceKind::snow ? dust_ * 0.6F : rut_;
+  marks.lay(foot,
+            gfx::to_rgba(hard ? glm::vec3(0.05F) : rut,
+                         wheel.touching && surface_kind != SurfaceKind::water ? mark : 0),
+            hard);
 }
 
 void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int index,
@@ -217,18 +225,23 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
   }
 }
 
-void Effects::emit_exhaust(const view::CarView& car, CarEffects& state) {
-  const glm::vec3 pipe = car.to_world(state.visuals->exhaust);
+void Effects::emit_from_pipe(const view::CarView& car, glm::vec3 pipe, bool backfires) {
   const glm::vec3 out = car.velocity - car.forward() * 3.0F;
   if (glm::length(car.velocity) < 6 && chance(0.3F + car.throttle))
     particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
-  const bool lifted =
-      state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > car.limiter_rpm * 0.7F;
-  for (int flame_index = 0; lifted && flame_index < 6; ++flame_index) {
+  for (int flame_index = 0; backfires && flame_index < 6; ++flame_index) {
     particles_.emit(
         ParticleKind::flame, pipe - car.forward() * (0.07F * flame_index), out,
         {1, 0.6F - 0.07F * flame_index, 0.35F - 0.06F * flame_index, 1 - 0.13F * flame_index}, 0);
   }
+}
+
+void Effects::emit_exhaust(const view::CarView& car, CarEffects& state) {
+  const bool lifted =
+      state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > car.limiter_rpm * 0.7F;
+  emit_from_pipe(car, car.to_world(state.visuals->exhaust), lifted);
+  if (const auto& second = state.visuals->second_exhaust)
+    emit_from_pipe(car, car.to_world(*second), lifted);
   state.last_throttle = car.throttle;
 
   const float electrics_damage = to_float(car.damage.of(content::CarPart::electrics));
@@ -307,9 +320,12 @@ void Effects::emit_for_event(const content::Event& event, const view::CarView& c
     case content::Event::Kind::hit:
       burst(count, ParticleKind::shard, position, velocity, {0.8F, 0.8F, 0.82F, 1});
       break;
-    case content::Event::Kind::glass_breaks:
-      burst(14, ParticleKind::shard, position, velocity, {0.75F, 0.9F, 0.95F, 0.8F});
+    case content::Event::Kind::glass_breaks: {
+      const std::vector<glm::vec3>& tints = cars_[event.car].visuals->glass_colours;
+      burst(14, ParticleKind::shard, position, velocity,
+            {tints.empty() ? glm::vec3(0.75F, 0.9F, 0.95F) : random_.pick(tints), 0.8F});
       break;
+    }
     case content::Event::Kind::flame:
       burst(count / 2, ParticleKind::fire, position, to_float(event.velocity),
             {1, 0.5F, 0.15F, 0.4F + 0.6F * to_float(event.strength)});

@@ -26,7 +26,7 @@ class Effects {
   /// Borrows the stage.
   Effects(const content::Stage& stage,
           std::span<const std::shared_ptr<const content::CarVisuals>> cars,
-          const gfx::SceneSettings& settings);
+          const gfx::SceneSettings& settings, const content::EffectTextures& textures = {});
 
   /// Call it once a tick, with the events since the last one.
   void advance(const view::RaceView& race, const content::Events& events,
@@ -51,6 +51,7 @@ class Effects {
   void lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3 foot, float slip) const;
   void emit_from_wheel(const view::CarView& car, CarEffects& state, int index, float wetness);
   void emit_exhaust(const view::CarView& car, CarEffects& state);
+  void emit_from_pipe(const view::CarView& car, glm::vec3 pipe, bool backfires);
   void emit_panel_sparks(const view::CarView& car, const content::CarVisuals& visuals);
   void emit_rain_splashes(const view::CarView& car, const content::CarVisuals& visuals, float rain);
   void emit_fireworks();
@@ -62,11 +63,11 @@ class Effects {
   bool chance(float probability) { return to_float(random_.fraction()) < probability; }
 
   const content::Ground& ground_;
-  glm::vec3 dust_;
+  glm::vec3 dust_, rut_;
   float density_;
   float plume_fraction_;  ///< Plumes are thinner in a pack, or they would hide the cars ahead.
   Particles particles_;
-  gfx::Material tread_;
+  gfx::Material hard_tread_, soft_tread_;
   std::vector<CarEffects> cars_;
   Random random_;
   glm::vec3 fireworks_place_{};

@@ -46,8 +46,9 @@ void GlowSprites::draw(const Glow& glow, gfx::DrawList& list) const {
   const float nearer = std::min(glow.radius_m / distance_m, 0.5F);
   const glm::vec3 centre = glow.position + to_camera * nearer;
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation) * (glow.radius_m * (1 - nearer));
-  list.add_sprite(gfx::RenderQueue::transparent, material_, centre, axes[0], axes[1],
-                  gfx::to_rgba(glow.colour, level));
+  list.add_sprite(gfx::RenderQueue::transparent, glow.sprite != nullptr ? *glow.sprite : material_,
+                  centre, axes[0], axes[1],
+                  gfx::to_rgba(glow.sprite != nullptr ? glm::vec3(1) : glow.colour, level));
 }
 
 }  // namespace hairpin::scene

@@ -15,6 +15,8 @@ struct Glow {
   glm::vec3 colour{1};
   float radius_m = 0.3F;
   float level = 1;  ///< The brightness, from 0 to 1.
+  /// A picture that has its own colour, in place of the round spot. It is borrowed.
+  const gfx::Material* sprite = nullptr;
 };
 
 /// Draws glows as additive sprites that face the camera.

@@ -62,7 +62,7 @@ gfx::Material particle_material(int texels, Rgba (*texel)(glm::vec2), gfx::Blend
 
 }  // namespace
 
-Particles::Particles(std::size_t capacity)
+Particles::Particles(std::size_t capacity, const content::EffectTextures& textures)
     : materials_{particle_material(160, puff_texel, gfx::Blend::alpha),
                  particle_material(120, spatter_texel, gfx::Blend::alpha),
                  particle_material(60, chip_texel, gfx::Blend::alpha),
@@ -74,10 +74,19 @@ Particles::Particles(std::size_t capacity)
   for (const char* name : names_of<ParticleKind>) {
     const TomlValue type = file[name];
     const std::vector<TomlValue> radius_m = type["radius_m"].items(2);
-    types_.push_back({shapes.at(type["shape"].text()), type["life_s"].number(),
-                      radius_m[0].number(), radius_m[1].number(), type["alpha"].number(),
-                      type["spread"].number(), type["gravity"].number(), type["drag"].number(),
-                      type["bounce"].number()});
+    const Shape shape = shapes.at(type["shape"].text());
+    types_.push_back({shape, type["life_s"].number(), radius_m[0].number(), radius_m[1].number(),
+                      type["alpha"].number(), type["spread"].number(), type["gravity"].number(),
+                      type["drag"].number(), type["bounce"].number(), &materials_[shape],
+                      shape == chip ? chip_frames : 1});
+    const auto imported = textures.particles.find(name);
+    if (imported == textures.particles.end()) continue;
+    const content::Flipbook& flipbook = imported->second;
+    gfx::Material& material = imported_materials_[flipbook.image.get()] = materials_[shape];
+    material.texture = flipbook.image;
+    material.smooth_texture = false;
+    types_.back().material = &material;
+    types_.back().frames = flipbook.frames;
   }
 }
 
@@ -151,7 +160,7 @@ void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList
       radius_m;
   const glm::vec3 streak =
       type.shape == spark && type.bounce > 0 ? particle.velocity * 0.012F : glm::vec3(0);
-  list.add_sprite(gfx::RenderQueue::transparent, materials_[type.shape], position, axes[0],
+  list.add_sprite(gfx::RenderQueue::transparent, *type.material, position, axes[0],
                   axes[1] + streak, gfx::to_rgba(particle.colour, alpha));
   // A cloud mostly shades itself, so it takes only some sunlight. It takes less from a low sun,
   // which would make it look like fire.
@@ -165,11 +174,14 @@ void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList
         1 + billow_shading * std::min((vertex.position.y - position.y) / radius_m, 0.4F);
     vertex.colour = gfx::to_rgba(glm::vec3(particle.colour) * light, alpha);
   }
-  if (type.shape != chip) return;
+  if (type.frames == 1) return;
+  // A chip tumbles round and round, and anything else plays its frames once.
   const int frame =
-      static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_per_s) % chip_frames;
+      type.shape == chip
+          ? static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_per_s) % type.frames
+          : std::min(static_cast<int>(age * type.frames), type.frames - 1);
   for (gfx::Vertex& vertex : std::span(list.stream_vertices).last(6))
-    vertex.uv.x = (vertex.uv.x + frame) / chip_frames;
+    vertex.uv.x = (vertex.uv.x + frame) / type.frames;
 }
 
 }  // namespace hairpin::scene

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "content/car/car_spec.h"
+#include "content/visuals/effect_textures.h"
 #include "gfx/draw_list.h"
 
 namespace hairpin::scene {
@@ -41,7 +42,8 @@ constexpr auto enum_names(ParticleKind /*tag*/) {
 class Particles {
  public:
   /// When the pool is full, each new particle replaces the oldest.
-  explicit Particles(std::size_t capacity);
+  explicit Particles(std::size_t capacity, const content::EffectTextures& textures = {});
+  Particles(const Particles&) = delete;
 
   /// A particle fades out as it comes to fill about this fraction of the view's height. It would
   /// hide the road, and cause much overdraw.
@@ -61,6 +63,8 @@ class Particles {
     Shape shape;
     float life_s, first_radius_m, last_radius_m, alpha, spread_m_per_s, gravity_m_per_s2, drag,
         bounce;
+    const gfx::Material* material;
+    int frames;  ///< They lie side by side in the texture.
   };
   struct Particle {
     const Type* type = nullptr;  ///< A dead particle has no type.
@@ -73,6 +77,7 @@ class Particles {
 
   std::vector<Type> types_;
   std::array<gfx::Material, shape_count> materials_;
+  std::map<const gfx::Image*, gfx::Material> imported_materials_;
   std::vector<Particle> pool_;
   int emitted_ = 0;
 };

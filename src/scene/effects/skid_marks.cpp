@@ -11,16 +11,17 @@ constexpr float max_mark_m = 4;
 
 }  // namespace
 
-void SkidMarks::lay(glm::vec3 position, Rgba colour) {
+void SkidMarks::lay(glm::vec3 position, Rgba colour, bool on_hard_ground) {
   const Section& last = sections_[newest_];
   const glm::vec3 run = (position - last.middle) * glm::vec3(1, 0, 1);
   if (glm::length(run) < min_mark_m) return;
   if (colour.a > 0 || last.colour.a > 0) newest_ = (newest_ + 1) % sections_.size();
   sections_[newest_] = {position, glm::normalize(glm::cross(run, {0, 1, 0})) * tread_half_width_m,
-                        colour};
+                        colour, on_hard_ground};
 }
 
-void SkidMarks::draw(const gfx::Material& material, gfx::DrawList& list) const {
+void SkidMarks::draw(const gfx::Material& hard, const gfx::Material& soft,
+                     gfx::DrawList& list) const {
   constexpr float seen_within_m = 90;
   const Frustum frustum(list.camera, list.viewport);
   for (std::size_t index = 0; index < sections_.size(); ++index) {
@@ -32,9 +33,11 @@ void SkidMarks::draw(const gfx::Material& material, gfx::DrawList& list) const {
         !frustum.sees(from.middle, max_mark_m)) {
       continue;
     }
-    const auto edge = [](const Section& section, float side) {
+    const gfx::Material& material = to.on_hard_ground ? hard : soft;
+    const auto edge = [&](const Section& section, float side) {
+      const float along = &section == &to ? 1 : 0;
       return gfx::Vertex{.position = section.middle + section.across * side,
-                         .uv = {0.5F + side / 2, 0.5F},
+                         .uv = {0.5F + side / 2, material.repeats ? along : 0.5F},
                          .colour = section.colour};
     };
     list.add_quad(gfx::RenderQueue::decal, material,

@@ -13,13 +13,15 @@ namespace hairpin::scene {
 class SkidMarks {
  public:
   /// Extends the marks to `position`. A transparent colour leaves a gap.
-  void lay(glm::vec3 position, Rgba colour);
-  void draw(const gfx::Material& material, gfx::DrawList& list) const;
+  void lay(glm::vec3 position, Rgba colour, bool on_hard_ground);
+  /// A material that repeats does so along the marks.
+  void draw(const gfx::Material& hard, const gfx::Material& soft, gfx::DrawList& list) const;
 
  private:
   struct Section {
     glm::vec3 middle{}, across{};
     Rgba colour{0, 0, 0, 0};
+    bool on_hard_ground = false;
   };
 
   std::array<Section, 200> sections_{};

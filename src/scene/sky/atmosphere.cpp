@@ -8,6 +8,7 @@
 
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
 #include "scene/effects/tick.h"
 #include "view/storm.h"
 
@@ -38,6 +39,63 @@ constexpr auto weather_params = std::to_array<WeatherParams>({
     {content::SkySet::cloudy, content::SkySet::blizzard, 1, 1, 85, 11},       // blizzard
 });
 static_assert(weather_params.size() == count_of<content::Weather>);
+
+/// CMR2's own blends of a sky's sets, and how clear each weather is.
+struct PaintedWeather {
+  float mix, clearness;
+};
+constexpr std::array<PaintedWeather, weather_params.size()> painted_weathers{
+    {{0, 1}, {0, 1}, {0, 0.1F}, {0, 0.1F}, {0.5F, 0}, {1, 0}, {0, 0}, {0.5F, 0}, {1, 0}}};
+
+/// Returns the colours of a `Sky` or of `SkyEffects`, part of the way through a change of weather.
+auto colours_for(const auto& sky, const content::Conditions& conditions, float change, float hour,
+                 bool is_painted) {
+  const auto colours_in = [&](content::Weather weather) {
+    const WeatherParams& params = weather_params[index_of(weather)];
+    return content::mix(sky.at(params.from, hour), sky.at(params.to, hour),
+                        is_painted ? painted_weathers[index_of(weather)].mix : params.mix);
+  };
+  return content::mix(colours_in(conditions.start_weather), colours_in(conditions.finish_weather),
+                      change);
+}
+
+/// A baked shadow is as dark as the sunlight is stronger than the shade.
+Rgba baked_shadow_in(const content::SkyColours& colours, bool pale) {
+  const glm::vec3 shade = colours.low_light;
+  const float contrast = glm::dot(colours.high_light - shade, glm::vec3(1.0F / 3));
+  return pale ? gfx::to_rgba(shade - std::min({shade.r, shade.g, shade.b}), contrast)
+              : gfx::to_rgba(shade / 6.0F, 2 * contrast);
+}
+
+/// Lights the stage by CMR2's rules, which have a fixed sun, coloured fog and sheet lightning.
+void apply_sky_effects(const content::SkyEffects& effects, const content::Conditions& conditions,
+                       float change, float hour, Atmosphere& atmosphere) {
+  constexpr float lowest_sun_sine = 0.15F;
+  gfx::Environment& environment = atmosphere.environment;
+  const auto clearness_in = [](content::Weather weather) {
+    return painted_weathers[index_of(weather)].clearness;
+  };
+  const float clearness = std::lerp(clearness_in(conditions.start_weather),
+                                    clearness_in(conditions.finish_weather), change);
+  PaintedSky& painted = atmosphere.painted.emplace(
+      PaintedSky{.sun = colours_for(effects, conditions, change, hour, true),
+                 .dome_bottom = environment.horizon,
+                 .glare = std::clamp(3 * (2 * clearness - 1), 0.0F, 1.0F),
+                 .flashes = std::exchange(atmosphere.bolt, {}).has_value()});
+  environment.ambient *= 0.8F + 0.2F * clearness;
+  // The game has fog only while rain or snow falls.
+  const float fog = std::min(std::max(atmosphere.rain, atmosphere.snow) / 0.4F, 1.0F);
+  environment.horizon = glm::mix(environment.horizon, painted.sun.fog, fog);
+  if (effects.sun_position) {
+    const glm::vec3 way = glm::normalize(*effects.sun_position);
+    atmosphere.sun.direction =
+        glm::normalize(glm::vec3(way.x, std::max(way.y, lowest_sun_sine), way.z));
+  }
+  if (!painted.flashes) return;
+  painted.sun.dome = {1, 1, 1, 0.3F};
+  atmosphere.sun.colour = glm::max(1.0F - environment.ambient, 0.0F);
+  atmosphere.backdrop += 20 / 255.0F;
+}
 
 /// Returns smooth value noise from 0 to 1, which changes about every `period_s`.
 float noise_over_time(std::uint64_t seed, double time_s, double period_s) {
@@ -74,10 +132,7 @@ Atmosphere atmosphere_at(const content::Surroundings& surroundings,
   const content::Sky& sky = surroundings.sky;
   const float hour = to_float(conditions.hour_at(to_fixed(progress)));
   const float change = to_float(content::Conditions::weather_change_at(to_fixed(progress)));
-  const auto colours_in = [&](content::Weather weather) {
-    const WeatherParams& params = weather_params[index_of(weather)];
-    return content::mix(sky.at(params.from, hour), sky.at(params.to, hour), params.mix);
-  };
+  const std::optional<content::SkyEffects>& effects = surroundings.sky_effects;
   const auto blend = [&](auto value_in) {
     return std::lerp(value_in(conditions.start_weather), value_in(conditions.finish_weather),
                      change);
@@ -89,8 +144,8 @@ Atmosphere atmosphere_at(const content::Surroundings& surroundings,
     return view::precipitation_at(conditions, progress, snow);
   };
 
-  const content::SkyColours colours = content::mix(colours_in(conditions.start_weather),
-                                                   colours_in(conditions.finish_weather), change);
+  const content::SkyColours colours =
+      colours_for(sky, conditions, change, hour, effects.has_value());
   const float open_sky = 1 - glm::smoothstep(0.3F, 1.0F, blend_params(&WeatherParams::added_cloud));
   const float flash =
       precipitation(false) > view::lightning_rain_threshold ? 0.4F * lightning_at(time_s) : 0;
@@ -98,38 +153,40 @@ Atmosphere atmosphere_at(const content::Surroundings& surroundings,
       1 - glm::smoothstep(0.25F, 0.72F, glm::dot(colours.high_light, glm::vec3(1.0F / 3)));
   const glm::vec3 towards_sun = towards_light(surroundings, hour);
   const float gust = 0.4F + 0.9F * noise_over_time(83, time_s, 2.5);
-  return {.sun = {.direction = towards_sun,
-                  .colour = glm::max(colours.high_light - colours.low_light, 0.0F) *
-                            (1.45F - 0.5F * towards_sun.y)},
-          .environment = {.ambient = colours.low_light + flash,
-                          .zenith = colours.zenith + flash,
-                          .horizon = colours.horizon + flash / 2,
-                          .glare = colours.sun * open_sky * (1 - 0.8F * darkness) *
-                                   (0.3F - 0.25F * towards_sun.y),
-                          .cloud = colours.cloud + flash,
-                          .cloud_cover = std::lerp(sky.clouds, 1.0F,
-                                                   blend_params(&WeatherParams::added_cloud)),
-                          .fog_per_m = blend([&](content::Weather weather) {
-                            return 1 / std::min(sky.visibility_m,
-                                                weather_params[index_of(weather)].max_visibility_m);
-                          }),
-                          .wetness = precipitation(true) > 0
-                                         ? 0
-                                         : to_float(conditions.wetness_at(to_fixed(progress))),
-                          .darkness = darkness,
-                          .wind_m_per_s = glm::vec3(downwind.x, 0, downwind.y) *
-                                          blend_params(&WeatherParams::wind_m_per_s) * gust,
-                          .time_s = static_cast<float>(time_s)},
-          .sun_disc = colours.sun * open_sky,
-          .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
-          .rain = precipitation(false),
-          .snow = precipitation(true),
-          .blown_m = downwind * weather_params[index_of(conditions.start_weather)].wind_m_per_s *
-                     static_cast<float>(time_s),
-          .backdrop = colours.backdrop,
-          .bolt = flash > 0 ? std::optional(static_cast<int>(
-                                  std::lround(time_s - view::time_since_lightning_s(time_s))))
-                            : std::nullopt};
+  Atmosphere atmosphere{
+      .sun = {.direction = towards_sun,
+              .colour = glm::max(colours.high_light - colours.low_light, 0.0F) *
+                        (1.45F - 0.5F * towards_sun.y)},
+      .environment =
+          {.ambient = colours.low_light + flash,
+           .zenith = colours.zenith + flash,
+           .horizon = colours.horizon + flash / 2,
+           .glare = colours.sun * open_sky * (1 - 0.8F * darkness) * (0.3F - 0.25F * towards_sun.y),
+           .cloud = colours.cloud + flash,
+           .cloud_cover = std::lerp(sky.clouds, 1.0F, blend_params(&WeatherParams::added_cloud)),
+           .fog_per_m = blend([&](content::Weather weather) {
+             return 1 /
+                    std::min(sky.visibility_m, weather_params[index_of(weather)].max_visibility_m);
+           }),
+           .wetness =
+               precipitation(true) > 0 ? 0 : to_float(conditions.wetness_at(to_fixed(progress))),
+           .darkness = darkness,
+           .wind_m_per_s = glm::vec3(downwind.x, 0, downwind.y) *
+                           blend_params(&WeatherParams::wind_m_per_s) * gust,
+           .time_s = static_cast<float>(time_s)},
+      .sun_disc = colours.sun * open_sky,
+      .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
+      .rain = precipitation(false),
+      .snow = precipitation(true),
+      .blown_m = downwind * weather_params[index_of(conditions.start_weather)].wind_m_per_s *
+                 static_cast<float>(time_s),
+      .backdrop = colours.backdrop,
+      .bolt = flash > 0 ? std::optional(static_cast<int>(
+                              std::lround(time_s - view::time_since_lightning_s(time_s))))
+                        : std::nullopt,
+      .baked_shadow = baked_shadow_in(colours, effects && effects->pale_shadows)};
+  if (effects) apply_sky_effects(*effects, conditions, change, hour, atmosphere);
+  return atmosphere;
 }
 
 }  // namespace hairpin::scene

@@ -26,7 +26,7 @@ std::optional<float> roof_height_m(const content::Ground& ground, glm::vec3 plac
   return top ? std::optional(to_float(top->height_m)) : std::nullopt;
 }
 
-Precipitation::Precipitation()
+Precipitation::Precipitation(const content::EffectTextures& textures)
     : drop_{.texture = gfx::as_texture(gfx::paint(
                 16, 16,
                 [](glm::vec2 uv) {
@@ -35,7 +35,13 @@ Precipitation::Precipitation()
             .shading = gfx::Shading::unlit,
             .blend = gfx::Blend::alpha,
             .two_sided = true,
-            .fogged = false} {}
+            .fogged = false},
+      splash_(drop_),
+      flake_(drop_) {
+  if (textures.raindrop) drop_.texture = textures.raindrop;
+  if (textures.rain_splash) splash_.texture = textures.rain_splash;
+  if (textures.snowflake) flake_.texture = textures.snowflake;
+}
 
 void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& ground,
                          glm::vec3 velocity, gfx::DrawList& list) const {
@@ -63,7 +69,7 @@ void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& gr
     const glm::vec3 streak = (falling + environment.wind_m_per_s - velocity * 0.6F) *
                              (snow ? exposure_s / 3 : exposure_s);
     const glm::vec3 across = glm::normalize(glm::cross(streak, place - eye)) * width_m;
-    list.add_sprite(gfx::RenderQueue::transparent, drop_, place, across,
+    list.add_sprite(gfx::RenderQueue::transparent, snow ? flake_ : drop_, place, across,
                     streak + glm::normalize(glm::cross(place - eye, across)) * width_m,
                     gfx::to_rgba(colour, snow ? 0.9F : 0.38F));
   }
@@ -80,7 +86,7 @@ void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& gr
     if (!height_m) continue;
     place.y = *height_m + 0.03F;
     const float radius_m = 0.03F + 0.09F * glm::fract(cycle);
-    list.add_sprite(gfx::RenderQueue::transparent, drop_, place,
+    list.add_sprite(gfx::RenderQueue::transparent, splash_, place,
                     list.camera.orientation * glm::vec3(radius_m, 0, 0), {0, radius_m / 2, 0},
                     gfx::to_rgba(colour, 0.5F * (1 - glm::fract(cycle))));
   }

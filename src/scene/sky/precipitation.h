@@ -17,14 +17,14 @@ namespace hairpin::scene {
 /// state.
 class Precipitation {
  public:
-  Precipitation();
+  explicit Precipitation(const content::EffectTextures& textures = {});
 
   /// `velocity` is the camera's velocity, which slants the streaks.
   void draw(const Atmosphere& atmosphere, const content::Ground& ground, glm::vec3 velocity,
             gfx::DrawList& list) const;
 
  private:
-  gfx::Material drop_;
+  gfx::Material drop_, splash_, flake_;
 };
 
 }  // namespace hairpin::scene

@@ -11,6 +11,7 @@
 #include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
 #include "gfx/painting.h"
+#include "scene/sky/imported_sky.h"
 
 namespace hairpin::scene {
 namespace {
@@ -62,54 +63,6 @@ gfx::Vertex dome_vertex(const Atmosphere& atmosphere, glm::vec3 eye, int ring, i
           .colour = gfx::to_rgba(colour, seen)};
 }
 
-/// Draws a model centred on the camera, with the vertex colours that `colour_at` returns.
-void draw_around_camera(const gfx::Model& model, float turn_rad, const auto& colour_at,
-                        gfx::DrawList& list) {
-  const glm::quat turn = glm::angleAxis(turn_rad, glm::vec3(0, 1, 0));
-  for (const gfx::Part& part : model) {
-    for (std::size_t first = 0; first < part.mesh->indices.size(); first += 3) {
-      std::array<gfx::Vertex, 3> corners;
-      std::ranges::transform(std::span(part.mesh->indices).subspan(first, 3), corners.begin(),
-                             [&](std::uint32_t index) {
-                               gfx::Vertex corner = part.mesh->vertices[index];
-                               corner.colour = colour_at(corner);
-                               corner.position = list.camera.position + turn * corner.position;
-                               return corner;
-                             });
-      list.add(gfx::RenderQueue::sky, part.material, corners);
-    }
-  }
-}
-
-void draw_imported_sky(const content::ImportedSky& imported_sky, const Atmosphere& atmosphere,
-                       gfx::DrawList& list) {
-  const gfx::Environment& environment = atmosphere.environment;
-  // Thick fog hides the whole sky.
-  const float seen = std::exp(-100 * environment.fog_per_m);
-  const auto hazed = [&](glm::vec3 colour, float alpha = 1) {
-    return gfx::to_rgba(glm::mix(environment.horizon, colour, seen), alpha);
-  };
-  draw_around_camera(
-      imported_sky.dome, 0,
-      [&](const gfx::Vertex& corner) {
-        return hazed(glm::mix(environment.horizon, environment.zenith, corner.sky / 255.0F));
-      },
-      list);
-  draw_around_camera(
-      imported_sky.clouds[std::min(static_cast<int>(environment.cloud_cover * 3), 2)],
-      environment.time_s * 0.002F,
-      [&](const gfx::Vertex&) {
-        return hazed(environment.cloud, std::lerp(0.4F, 0.8F, environment.cloud_cover));
-      },
-      list);
-  draw_around_camera(
-      imported_sky.backdrop, 0,
-      [&](const gfx::Vertex& corner) {
-        return hazed(atmosphere.backdrop * gfx::to_rgb(corner.colour), corner.colour.a / 255.0F);
-      },
-      list);
-}
-
 /// Draws a lightning bolt as a crooked line from the clouds to the horizon.
 void draw_bolt(int strike, const gfx::Material& glow, gfx::DrawList& list) {
   constexpr int pieces = 14;
@@ -139,13 +92,13 @@ SkyDome::SkyDome()
               .two_sided = true,
               .smooth_texture = true} {}
 
-void SkyDome::draw(const content::ImportedSky& imported_sky, const Atmosphere& atmosphere,
+void SkyDome::draw(const content::Surroundings& surroundings, const Atmosphere& atmosphere,
                    const GlowSprites& glows, const OcclusionBuffer& occlusion,
                    gfx::DrawList& list) const {
   const gfx::Environment& environment = atmosphere.environment;
   const glm::vec3 eye = list.camera.position;
   // An imported dome may stop short of the ground, so the lowest rings of ours are kept.
-  const std::size_t rings = imported_sky.dome.empty() ? dome_rings_deg.size() : 4;
+  const std::size_t rings = surroundings.imported_sky.dome.empty() ? dome_rings_deg.size() : 4;
   std::array<gfx::Vertex, dome_sides + 1> lower, upper;
   for (int ring = 0; std::cmp_less(ring, rings); ++ring, lower = upper) {
     for (int side = 0; side <= dome_sides; ++side) {
@@ -158,7 +111,7 @@ void SkyDome::draw(const content::ImportedSky& imported_sky, const Atmosphere& a
     }
   }
 
-  draw_imported_sky(imported_sky, atmosphere, list);
+  draw_imported_sky(surroundings, atmosphere, glows, list);
   if (atmosphere.bolt) draw_bolt(*atmosphere.bolt, glows.material(), list);
 
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
@@ -174,7 +127,7 @@ void SkyDome::draw(const content::ImportedSky& imported_sky, const Atmosphere& a
     shine(way, 2.5F + 3 * size * size, {0.9F, 0.93F, 1},
           atmosphere.stars * (0.4F + 0.6F * size) * std::min(way.y * 8, 1.0F));
   }
-  if (atmosphere.sun_disc == glm::vec3(0)) return;
+  if (atmosphere.sun_disc == glm::vec3(0) || has_imported_sun(surroundings)) return;
   shine(atmosphere.sun.direction, 330, atmosphere.sun_disc,
         0.6F * (1 - 0.8F * environment.darkness));
   for (int layer = 0; layer < 3; ++layer)

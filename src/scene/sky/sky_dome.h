@@ -11,7 +11,7 @@ class SkyDome {
  public:
   SkyDome();
 
-  void draw(const content::ImportedSky& imported_sky, const Atmosphere& atmosphere,
+  void draw(const content::Surroundings& surroundings, const Atmosphere& atmosphere,
             const GlowSprites& glows, const OcclusionBuffer& occlusion, gfx::DrawList& list) const;
 
  private:

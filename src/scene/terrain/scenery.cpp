@@ -13,7 +13,6 @@
 namespace hairpin::scene {
 namespace {
 
-constexpr float min_sun_for_shadows = 0.12F;
 constexpr float high_sun_sine = 0.75F;
 
 gfx::RenderQueue terrain_queue_for(const gfx::Material& material, gfx::RenderQueue if_opaque) {
@@ -41,7 +40,7 @@ Scenery::Scenery(const content::StageVisuals& visuals, const gfx::SceneSettings&
   }
 }
 
-void Scenery::draw(gfx::DrawList& list) {
+void Scenery::draw(gfx::DrawList& list, Rgba baked_shadow) {
   const Frustum frustum(list.camera, list.viewport);
   const std::span<const ReadyCell> cells = cells_.around(list.camera.position);
   in_view_.clear();
@@ -60,7 +59,7 @@ void Scenery::draw(gfx::DrawList& list) {
   }
   props_.flush(occlusion_, list);
   for (const ReadyCell& cell : in_view_) {
-    if (!occlusion_.hides(*cell.bounds)) add_land(cell, list);
+    if (!occlusion_.hides(*cell.bounds)) add_land(cell, baked_shadow, list);
   }
   add_far_terrain(frustum, list);
 
@@ -79,16 +78,16 @@ void Scenery::add_far_terrain(const Frustum& frustum, gfx::DrawList& list) {
   }
 }
 
-void Scenery::add_land(const ReadyCell& cell, gfx::DrawList& list) {
+void Scenery::add_land(const ReadyCell& cell, Rgba baked_shadow, gfx::DrawList& list) {
   const gfx::RenderQueue if_opaque = cell.distance_m < settings_.shadow_range_m * 1.3F
                                          ? gfx::RenderQueue::terrain
                                          : gfx::RenderQueue::distant;
   for (const gfx::Part& part : land_of(cell, list.environment))
     occlusion_.submit_visible(terrain_queue_for(part.material, if_opaque), part,
                               cell.visuals->origin, list);
-  if (list.lights.sun.colour.g <= min_sun_for_shadows) return;
-  for (const gfx::Part& part : cell.visuals->shadows)
-    occlusion_.submit_visible(gfx::RenderQueue::decal, part, cell.visuals->origin, list);
+  if (baked_shadow.a > 0 && !cell.visuals->shadows.empty())
+    list.add(gfx::RenderQueue::decal, cell.visuals->shadows, {},
+             std::array{gfx::Instance{.position = cell.visuals->origin, .tint = baked_shadow}});
 }
 
 void Scenery::add_casters(const ReadyCell& cell, gfx::DrawList& list) {

@@ -20,13 +20,14 @@ class Scenery {
   [[nodiscard]] CellCache& cells() { return cells_; }
 
   /// `list` must already have its camera, viewport, lights, environment and shadow view.
-  void draw(gfx::DrawList& list);
+  /// `baked_shadow` tints the cells' shadow decals.
+  void draw(gfx::DrawList& list, Rgba baked_shadow = {0, 0, 0, 0});
 
   /// Returns the occlusion buffer of the view that was drawn last.
   [[nodiscard]] const OcclusionBuffer& occlusion() const { return occlusion_; }
 
  private:
-  void add_land(const ReadyCell& cell, gfx::DrawList& list);
+  void add_land(const ReadyCell& cell, Rgba baked_shadow, gfx::DrawList& list);
   void add_far_terrain(const Frustum& frustum, gfx::DrawList& list);
   void add_casters(const ReadyCell& cell, gfx::DrawList& list);
 

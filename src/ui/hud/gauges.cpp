@@ -40,12 +40,20 @@ void draw_rev_lamps(Painter& painter, glm::vec2 base, float width, const view::C
 
 }  // namespace
 
+std::string gear_text(const view::CarView& car) {
+  return car.gear > 0 ? std::to_string(car.gear) : std::string(1, "RN"[car.gear + 1]);
+}
+
+std::string speed_text(const view::CarView& car, Units units) {
+  return fmt::format("{:.0f}",
+                     car.speedometer_km_per_h / (units == Units::metric ? 1 : km_per_mile));
+}
+
+std::string_view speed_unit(Units units) { return units == Units::metric ? "km/h" : "mph"; }
+
 void draw_gauges(Painter& painter, const view::CarView& car, RevCounter counter, Units units) {
-  const std::string gear =
-      car.gear > 0 ? std::to_string(car.gear) : std::string(1, "RN"[car.gear + 1]);
-  const std::string speed =
-      fmt::format("{:.0f}", car.speedometer_km_per_h / (units == Units::metric ? 1 : km_per_mile));
-  const std::string_view unit = units == Units::metric ? "km/h" : "mph";
+  const std::string gear = gear_text(car), speed = speed_text(car, units);
+  const std::string_view unit = speed_unit(units);
   const glm::vec2 corner = painter.size() - hud_margin;
   if (counter == RevCounter::dial) {
     const glm::vec2 middle = corner - glm::vec2(82, 72);

@@ -4,6 +4,7 @@
 
 #include "gfx/colour.h"
 #include "ui/hud/banner.h"
+#include "ui/hud/classic_hud.h"
 #include "ui/hud/note_signs.h"
 #include "ui/hud/start_line.h"
 #include "ui/palette.h"
@@ -30,9 +31,23 @@ void draw_notes(Painter& painter, const Hud& hud) {
       hud.split_screen ? notes_ahead(hud.source.stage().route, hud.source.notes_for(hud.index),
                                      hud.car, hud.source.setup().cheats.has(content::Cheat::mirror))
                        : std::vector<content::PaceNote>();
+  if (painter.presentation != nullptr && painter.presentation->signs) {
+    draw_classic_notes(large, *painter.presentation->signs, hud.split_screen ? own : hud.called,
+                       hud.car, {large.size().x / 2, hud_margin / scale});
+    return;
+  }
   draw_pace_notes(large, hud.split_screen ? own : hud.called, hud.car,
                   {large.size().x / 2, (hud_margin - 12) / scale},
                   (painter.size().x - 2 * corner_width) / scale);
+}
+
+/// Returns the height that they take.
+float draw_chosen_gauges(Painter& painter, const Hud& hud) {
+  const RevCounter counter = hud.split_screen ? RevCounter::bar : hud.settings.rev_counter;
+  if (const std::optional<float> height = draw_classic_gauges(painter, hud, counter))
+    return *height + 6;
+  draw_gauges(painter, hud.car, counter, hud.settings.units);
+  return counter == RevCounter::dial ? 178 : 118;
 }
 
 void draw_map(Painter& painter, const Hud& hud) {
@@ -86,11 +101,8 @@ void draw_hud(Painter& whole_view, const Hud& hud) {
   Painter painter =
       whole_view.centred(aspect_of(hud.settings.hud_width) * (is_half_height ? 2 : 1));
   draw_timing(painter, hud);
-  const RevCounter counter = hud.split_screen ? RevCounter::bar : hud.settings.rev_counter;
-  if (hud.gauges) draw_gauges(painter, hud.car, counter, hud.settings.units);
-  const float gauges_height = counter == RevCounter::dial ? 178 : 118;
-  draw_damage(painter, hud,
-              painter.size() - (hud_margin - 12) - glm::vec2(0, hud.gauges ? gauges_height : 0));
+  const float gauges_height = hud.gauges ? draw_chosen_gauges(painter, hud) : 0;
+  draw_damage(painter, hud, painter.size() - (hud_margin - 12) - glm::vec2(0, gauges_height));
   if (time_cs >= 0 && hud.settings.standings) draw_standings(painter, hud);
   if (!hud.banners) return;
 

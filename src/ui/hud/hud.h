@@ -38,6 +38,10 @@ void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_lef
 
 inline constexpr float hud_margin = 30;
 
+[[nodiscard]] std::string gear_text(const view::CarView& car);
+[[nodiscard]] std::string speed_text(const view::CarView& car, Units units);
+[[nodiscard]] std::string_view speed_unit(Units units);
+
 // `draw_hud` calls the following functions.
 
 /// Draws the revs, the gear and the speed, at the bottom right.

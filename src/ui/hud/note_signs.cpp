@@ -37,13 +37,6 @@ void draw_fitted(Painter& painter, const std::string& text, glm::vec2 place, flo
   painter.text(capitals, place, style);
 }
 
-Rgba colour_of_bend(const PaceNote& note) {
-  constexpr std::array colours{palette::white,  palette::green,  palette::green,
-                               palette::yellow, palette::yellow, palette::orange,
-                               palette::orange, palette::red,    palette::red};
-  return colours[index_of(note.grade)];
-}
-
 /// Draws an arrow that turns further the slower the bend is.
 void draw_bend_arrow(Painter& painter, const PaceNote& note, glm::vec2 middle) {
   constexpr std::array turns_deg{45.0F, 24.0F, 42.0F, 62.0F, 84.0F, 104.0F, 124.0F, 152.0F, 180.0F};
@@ -140,10 +133,16 @@ struct NoteCard {
   }
 };
 
-/// A call stays up until the middle of its bend, where its last words still matter.
-Fixed shown_until_m(const PaceNote& note) { return note.at_m + 6_fx + note.length_m / 2; }
-
 }  // namespace
+
+Rgba colour_of_bend(const PaceNote& note) {
+  constexpr std::array colours{palette::white,  palette::green,  palette::green,
+                               palette::yellow, palette::yellow, palette::orange,
+                               palette::orange, palette::red,    palette::red};
+  return colours[index_of(note.grade)];
+}
+
+Fixed shown_until_m(const PaceNote& note) { return note.at_m + 6_fx + note.length_m / 2; }
 
 void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const view::CarView& car,
                      glm::vec2 top, float max_width) {

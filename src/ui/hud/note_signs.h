@@ -11,6 +11,10 @@
 
 namespace hairpin::ui {
 
+[[nodiscard]] Rgba colour_of_bend(const content::PaceNote& note);
+/// A call stays up until the middle of its bend, where its last words still matter.
+[[nodiscard]] Fixed shown_until_m(const content::PaceNote& note);
+
 /// Draws the first `called` notes that the car has not passed, side by side and centred on `top`.
 /// Each is a card with the whole call. They shrink to fit `max_width`.
 void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called,

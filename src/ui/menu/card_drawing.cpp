@@ -1,5 +1,6 @@
 #include "ui/menu/page_drawing.h"
 
+#include "ui/dot_map.h"
 #include "ui/flags.h"
 #include "ui/menu/layout.h"
 #include "ui/palette.h"
@@ -28,10 +29,27 @@ float outer_width_of(const Card& card, glm::vec2 picture) {
                   has_details(card) ? widest_detailed_card : plain_width);
 }
 
+bool is_illustrated(const Card& card) { return card.map != nullptr || !card.pictures.empty(); }
+
 /// Returns the height of a card's heading, facts and map.
 float head_height_of(const Card& card) {
   return std::max(heading_height + fact_height * card.facts.size(),
-                  card.map != nullptr ? card_map_size.y + 4 : 0);
+                  is_illustrated(card) ? card_map_size.y + 4 : 0);
+}
+
+void draw_illustration(Painter& painter, const Card& card, glm::vec2 low) {
+  if (card.dot_map != nullptr) {
+    low.x += card_map_size.x - card_map_size.y;
+    draw_dot_map(painter, *card.dot_map, low, card_map_size.y);
+  } else if (card.map != nullptr) {
+    RouteMap(*card.map, low, card_map_size).draw(painter);
+  }
+  for (const gfx::Material& picture : card.pictures) {
+    const glm::vec2 room = card_map_size / glm::vec2(1, card.pictures.size());
+    const glm::vec2 size = fitted_size(picture, room - glm::vec2(0, 4));
+    painter.picture(picture, low + (room - size) / 2.0F, size);
+    low.y += room.y;
+  }
 }
 
 void draw_card_row(Painter& painter, const Card& card, const Card::Row& row, glm::vec2 low,
@@ -78,7 +96,6 @@ void draw_card(Painter& painter, const Card& card) {
   const float width = outer_width - 2 * card_padding;
   const TextStyle prose{11.5F, Align::left, palette::pale, gfx::Face::text, width};
   const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);
-  const bool has_map = card.map != nullptr;
   const float facts_height = head_height_of(card);
   const float height = facts_height + card_row_height * card.shown_rows().size() +
                        card_line_height * lines.size() + (lines.empty() ? 0 : 8);
@@ -86,9 +103,8 @@ void draw_card(Painter& painter, const Card& card) {
   glm::vec2 low = painter.size() - card_margin - card_padding - glm::vec2(width, height - 4);
   painter.rectangle(low - card_padding, {outer_width, height + 2 * card_padding - 4},
                     palette::card);
-  if (has_map)
-    RouteMap(*card.map, low + glm::vec2(width - card_map_size.x, 0), card_map_size).draw(painter);
-  const float facts_width = has_map ? width - card_map_size.x - card_padding : width;
+  draw_illustration(painter, card, low + glm::vec2(width - card_map_size.x, 0));
+  const float facts_width = is_illustrated(card) ? width - card_map_size.x - card_padding : width;
   constexpr float flag_height = 20;
   const float indent = card.flag ? flag_height * flag_aspect + 12 : 0;
   if (card.flag) draw_flag(painter, *card.flag, low, flag_height);

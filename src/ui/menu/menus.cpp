@@ -84,15 +84,18 @@ Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuR
   const Item& item = page.items[focus()];
   if (asked.back) {
     page.back ? page.back() : close_page();
-  } else if (asked.confirm && item.choose) {
+    return Sound::back;
+  }
+  if (asked.confirm && item.choose) {
     item.choose();
     return Sound::choose;
-  } else if (item.adjust && (asked.right != 0 || asked.confirm)) {
-    item.adjust(asked.confirm ? 1 : asked.right);
-  } else if (focus() == before) {
-    return Sound::none;
   }
-  return Sound::move;
+  if (item.adjust && (asked.right != 0 || asked.confirm)) {
+    item.adjust(asked.confirm ? 1 : asked.right);
+    return Sound::toggle;
+  }
+  if (focus() != before) return Sound::move;
+  return asked.confirm && item.dimmed ? Sound::error : Sound::none;
 }
 
 void Menus::draw(Painter& painter) const {

@@ -8,7 +8,7 @@ namespace hairpin::ui {
 /// The stack of open pages. It handles keyboard, gamepad and mouse input for all of them.
 class Menus {
  public:
-  enum class Sound : std::uint8_t { none, move, choose };
+  enum class Sound : std::uint8_t { none, move, choose, back, toggle, error };
 
   void open(PageMaker maker, std::size_t focus = 0);
   /// Closes every page first.

@@ -7,6 +7,7 @@
 
 #include "content/car/damage.h"
 #include "content/country.h"
+#include "content/presentation.h"
 #include "content/stage/route.h"
 #include "input/menu_input.h"
 
@@ -42,6 +43,8 @@ struct Card {
   const content::Route* map = nullptr;
   std::optional<content::Country> flag;  ///< It is shown before the heading.
   std::size_t max_shown_rows = std::numeric_limits<std::size_t>::max();
+  const content::DotMap* dot_map = nullptr;  ///< It is shown in place of `map`.
+  std::span<const gfx::Material> pictures;   ///< A card with no map may have these in its place.
 
   [[nodiscard]] bool empty() const { return heading.empty(); }
   [[nodiscard]] std::span<const Row> shown_rows() const {

@@ -50,6 +50,9 @@ Card rally_card(MenuContext& context) {
   const std::span<const game::Leg> legs = context.session.game_mode().itinerary();
   Card card = country_card(
       game::country_of(index.place_of(legs.front().stage)).value_or(content::Country()).id());
+  if (const content::Presentation* classic = context.classic_presentation();
+      classic != nullptr && card.flag && classic->banners.contains(card.flag->id()))
+    card.pictures = {&classic->banners.at(card.flag->id()), 1};
   if (const game::Season* season = context.session.game_mode().season())
     card.facts.emplace_back(tr("Round"), tr("{} of {}", season->rally + 1, season->rally_count()));
   card.facts.emplace_back(tr("Stages"), std::to_string(legs.size()));

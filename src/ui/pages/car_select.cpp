@@ -74,7 +74,8 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
           car.origin == content::Listing::Origin::player ? tr("Your own") : tr("Your disc");
     const game::Prize* prize = only_owned
                                    ? game::prize_locking(profile, context.session.cheats,
-                                                         context.session.content_index.car(car.id))
+                                                         context.session.content_index.car(car.id),
+                                                         context.session.given_cars)
                                    : nullptr;
     if (prize != nullptr)
       item = {.label = car.name,
@@ -85,6 +86,8 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
   const content::Car& shown = context.session.content_index.car(
       context.session.content_index.cars[std::min(focus, page.items.size() - 1)].id);
   page.card = car_card(shown, shown_handling(context), context.settings.units);
+  if (context.disc_art && context.disc_art->car_pictures.contains(shown.id))
+    page.card.pictures = context.disc_art->car_pictures.at(shown.id);
   if (const Item& item = page.items[std::min(focus, page.items.size() - 1)]; item.dimmed)
     page.card.facts.emplace_back(tr("Locked"), item.value);
   page.showroom_car = {shown.id};
@@ -102,7 +105,8 @@ void add_car_items(MenuContext& context, Page& page, std::size_t player, bool on
             for (const content::Listing& car : context.session.content_index.cars) {
               if (!only_owned ||
                   game::owns_car(context.session.profile(player), context.session.cheats,
-                                 context.session.content_index.car(car.id)))
+                                 context.session.content_index.car(car.id),
+                                 context.session.given_cars))
                 ids.push_back(car.id);
             }
             take_car(context, player, cycled(crew.car, direction, ids));

@@ -21,6 +21,7 @@ void remember_discs(MenuContext& context, const std::vector<std::string>& paths)
     });
     settings.data.insert(settings.data.begin(), paths.begin(), paths.end());
     if (paths.empty() && settings.voice.find(':') != std::string::npos) settings.voice.clear();
+    if (paths.empty() && is_disc_language(settings.language)) settings.language.clear();
   });
   const game::MenuSelection usual;
   std::tie(context.session.selection.stage, context.session.selection.super_special,
@@ -145,6 +146,7 @@ Page disc_page(MenuContext& context, const std::vector<std::string>& found, bool
         tr("Check it"), [&context] { context.attempt([&] { open_check(context); }); },
         tr("Loads and drives everything, and writes a report."));
     if (has_movies) page.add(tr("Movies"), [&context] { open_movies(context); });
+    add_options(context, page, "display", {"presentation"});
   }
   for (const std::string& path : found) {
     if (std::ranges::count(used, path) == 0)
@@ -190,6 +192,7 @@ void add_disc(MenuContext& context, const std::string& path) {
 }
 
 void play_rally_movie(MenuContext& context, const std::string& stage_id) {
+  if (context.settings.presentation == PresentationChoice::modern) return;
   // A stage's id begins with its rally's code, and so does that rally's movie's name.
   const std::size_t code = stage_id.find(':') + 1;
   const std::string ending =

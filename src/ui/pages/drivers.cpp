@@ -28,15 +28,27 @@ void seat_driver(MenuContext& context, std::size_t player, const std::string& na
   });
 }
 
+/// Returns what to tell the player.
+std::string toggle_cheat(game::Session& session, const game::CheatWord& cheat) {
+  if (cheat.extra) {
+    session.cheats.toggle(*cheat.extra);
+    return fmt::format("{}: {}", word_for(*cheat.extra),
+                       word_for_switch(session.cheats.has(*cheat.extra)));
+  }
+  if (cheat.car.empty()) return tr("That cheat has no effect in Hairpin.");
+  const bool is_given = session.given_cars.insert(cheat.car).second;
+  if (!is_given) session.given_cars.erase(cheat.car);
+  return fmt::format("{}: {}", session.content_index.car_name(cheat.car),
+                     word_for_switch(is_given));
+}
+
 void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
   page.add(tr("New driver"), [&context, player] {
     open_text_entry(
         context, tr("Driver's name"), game::Profile::max_name_length,
         [&context, player](const std::string& name) {
-          if (const std::optional<content::Cheat> cheat = game::cheat_for_word(name)) {
-            context.session.cheats.toggle(*cheat);
-            context.notices.show(fmt::format("{}: {}", word_for(*cheat),
-                                             word_for_switch(context.session.cheats.has(*cheat))));
+          if (const std::optional<game::CheatWord> cheat = game::cheat_for_word(name)) {
+            context.notices.show(toggle_cheat(context.session, *cheat));
           } else if (context.session.save_data.profiles->drivers.size() >= max_drivers) {
             context.notices.show(tr("There is room for only {} drivers.", max_drivers));
           } else {

@@ -40,8 +40,13 @@ Page section_page(MenuContext& context, const std::string& section) {
   if (section == "display")
     add_file_choice(
         context, page, tr("Language"), &Settings::language,
-        [&context] { return installed_languages(context.storage); }, "English",
-        tr("Put a translation under languages, in your Hairpin folder."));
+        [&context] {
+          return installed_languages(context.storage,
+                                     context.session.content_index.provider.presentation().get());
+        },
+        "English",
+        tr("Your disc's languages are here, and any translation under languages, in your Hairpin "
+           "folder."));
   return page;
 }
 
@@ -79,6 +84,9 @@ void add_options(MenuContext& context, Page& page, std::string_view section,
   for (const Option& option : all_options()) {
     if (section != option.section || *option.label == '\0') continue;
     if (keys.size() > 0 && std::ranges::count(keys, std::string_view(option.key)) == 0) continue;
+    if (std::string_view(option.key) == "presentation" &&
+        !context.session.content_index.provider.presentation())
+      continue;
     const int now = option.get(context.settings);
     const bool is_number = !option.is_switch && option.names.empty();
     Item& item = page.add(

@@ -159,8 +159,11 @@ Page service_page(MenuContext& context, std::size_t focus) {
 void open_own_setup(MenuContext& context, const std::string& stage_id) {
   context.menus.open([&context, stage_id](std::size_t) {
     std::optional<content::CarSetup>& chosen = context.session.selection.setup;
-    const content::CarSetup shown = chosen.value_or(
-        content::CarSetup{.tyre = context.session.content_index.outline(stage_id).tyre});
+    const content::StagePreview& stage = context.session.content_index.outline(stage_id);
+    content::CarSetup suited{.tyre = stage.tyre};
+    if (stage.setup && shown_handling(context) == content::Handling::classic)
+      stage.setup->apply_to(suited);
+    const content::CarSetup shown = chosen.value_or(suited);
     const content::CarSpec car =
         context.session.content_index.car(context.session.crew(0, false).car)
             .spec_for(shown_handling(context));

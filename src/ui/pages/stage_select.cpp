@@ -125,6 +125,8 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps,
     return card;
   }
   card.map = &route;
+  if (context.disc_art && context.disc_art->maps.contains(stage))
+    card.dot_map = &context.disc_art->maps.at(stage);
   if (!preview.character.empty()) card.text = tr(preview.character);
   card.flag = game::country_of(context.session.content_index.place_of(stage));
   if (card.flag) card.facts.emplace_back(tr("Country"), word_for(*card.flag));

@@ -95,8 +95,8 @@ TEST_F(Cmr2Importer, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
   EXPECT_EQ(visuals->shell[0].mesh->dent_limits_m[0], glm::vec3(1, 0, 0))
       << "a blue of 192 is on the left, and dents 1 m to the right";
   const auto engine = car.make_engine_sounds();
-  EXPECT_EQ(engine->backfires.size(), 4);
-  EXPECT_FALSE(engine->burble.samples.empty());
+  EXPECT_EQ(engine->recorded.value().backfires.size(), 4);
+  EXPECT_FALSE(engine->recorded.value().burble.samples.empty());
 }
 
 TEST_F(Cmr2Importer, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {

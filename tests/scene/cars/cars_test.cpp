@@ -154,6 +154,25 @@ TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
   EXPECT_EQ(lamps.level(1), 0);
 }
 
+TEST(Lamps, OurCarsTailLampsArePushedInWithItsTail) {
+  const GlowSprites glows;
+  const auto glow_z = [&](const content::HitLog& hits) {
+    gfx::DrawList list{.camera = {.position = {0, 0, 8}}};
+    const view::CarView car{
+        .half_size_m = to_float(kestrel().spec.half_size_m), .brake = 1, .damage{hits}};
+    CarModel model(kestrel_visuals());
+    model.advance(car, {}, {});
+    model.draw(car, {}, glows, list);
+    const auto glow =
+        std::ranges::find(list.streams, &glows.material(), &gfx::DrawList::StreamDraw::material);
+    return glow == list.streams.end() ? 0 : list.stream_vertices[glow->first].position.z;
+  };
+  content::HitLog hits;
+  const float sound_z = glow_z(hits);
+  hits.push_back({.strength = 255, .normal = {0, 0, -127}, .point = {0, 0, 26}});
+  EXPECT_THAT(sound_z - glow_z(hits), testing::AllOf(testing::Gt(0.05F), testing::Lt(1)));
+}
+
 TEST(CarModel, ADistantCarHasUnderAFifthOfTheTriangles) {
   const auto indices_from = [](float distance_m) {
     gfx::DrawList list{.camera = {.position = {0, 0, distance_m}}};

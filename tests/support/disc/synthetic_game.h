@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <filesystem>
+#include <vector>
 
 #include "content/stage/pace_note.h"
 #include "core/io/files.h"
@@ -13,19 +15,29 @@
 
 namespace hairpin {
 
-/// Builds a PP_F model of squares, all with the texture "paint".
+/// Builds a PP_F model, mostly of squares. They have the texture "paint" until another is chosen.
 class SyntheticModel {
  public:
+  struct Shape {
+    std::vector<std::array<float, 5>> vertices;  ///< Each is x, y, z, u and v.
+    std::vector<std::array<int, 3>> triangles;
+  };
+
+  SyntheticModel& texture(const std::string& name) {
+    textures_.push_back(name);
+    return *this;
+  }
   /// Adds an upright square 2 m wide, for an object or the terrain. Add all squares before any
   /// tree.
   SyntheticModel& square(int x = 0, int y = 0, int z = 0) {
-    add_mesh(x, y, z, 0);
+    add_mesh(square_at(x, y, z), 0);
     ++unplaced_;
     return *this;
   }
 
   /// Adds a car part at (x, y, z) in the car's frame.
-  SyntheticModel& part(int type, int x = 0, int y = 0, int z = 0) {
+  SyntheticModel& part(int type, int x = 0, int y = 0, int z = 0,
+                       const Shape& shape = square_at(0, 0, 0)) {
     const std::size_t at = objects_.data.size();
     if (at > 0) objects_.put(at - 396, at);
     objects_.put(at, -1)
@@ -34,7 +46,9 @@ class SyntheticModel {
         .put(at + 0x30, type)
         .put(at + 392, 0);
     put_matrix(objects_, at + 0x58, x, y, z);
-    return square();
+    add_mesh(shape, 0);
+    ++unplaced_;
+    return *this;
   }
 
   /// Adds a billboard with a trunk of radius 1 m.
@@ -45,7 +59,7 @@ class SyntheticModel {
         .put(at + 0x14, 1)
         .put(at + 0x9c, 65536);
     put_matrix(placements_, at + 0x18, x, y, z);
-    add_mesh(0, 0, 0, 2);
+    add_mesh(square_at(0, 0, 0), 2);
     meshes_.put(meshes_.data.size() - 288 + 0x110, 1);
     return *this;
   }
@@ -58,14 +72,17 @@ class SyntheticModel {
         .put(0x1a, unplaced_, 2)
         .put(0x1c, placements_.data.size() / 160, 2)
         .put(0x20, polygons_.data.size() / 76)
-        .put(0x24, 1, 2)
+        .put(0x24, textures_.size(), 2)
         .put(0x26, 1, 2);
     const Bytes volume = Bytes(92).put(0, 1).put(0x44, 65536).put(0x58, -1);
-    std::string path = "U:\\Art\\PAINT";
-    path.resize(260);
+    std::string slots, paths;
+    for (const std::string& name : textures_) {
+      slots += Bytes(24).put(0x14, slots.size() / 24, 2).data;
+      paths += "U:\\Art\\" + name;
+      paths.resize(slots.size() / 24 * 260);
+    }
     return head.data + objects_.data + meshes_.data + placements_.data + polygons_.data +
-           vertices_.data + Bytes(vertices_.data.size() / 12).data + volume.data + Bytes(24).data +
-           path;
+           vertices_.data + Bytes(vertices_.data.size() / 12).data + volume.data + slots + paths;
   }
 
  private:
@@ -76,36 +93,46 @@ class SyntheticModel {
         .put_vec(at + 48, x, y, z);
   }
 
-  void add_mesh(int x, int y, int z, int flags) {
+  static Shape square_at(int x, int y, int z) {
+    Shape square{.triangles{{0, 1, 2}, {1, 2, 3}}};
+    for (const float v : {0.0F, 1.0F}) {
+      for (const float u : {0.0F, 1.0F})
+        square.vertices.push_back({x + 2 * u - 1, y + 2 * v - 1, 1.0F * z, u, v});
+    }
+    return square;
+  }
+  void add_mesh(const Shape& shape, int flags) {
     meshes_.data += Bytes(288)
                         .put(0x0c, vertices_.data.size())
-                        .put(0x10, 4)
+                        .put(0x10, shape.vertices.size())
                         .put(0x24, polygons_.data.size())
-                        .put(0x28, 2)
+                        .put(0x28, shape.triangles.size())
                         .put(0x30, flags)
                         .put(0x34, -1)
                         .data;
-    const auto real = [](int value) {
-      return std::bit_cast<std::uint32_t>(static_cast<float>(value));
-    };
-    for (int corner = 0; corner < 4; ++corner)
+    const auto real = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+    for (const auto& [x, y, z, u, v] : shape.vertices)
       vertices_.data += Bytes(48)
-                            .put(0, real(x + corner % 2 * 2 - 1))
-                            .put(4, real(y + corner / 2 * 2 - 1))
+                            .put(0, real(x))
+                            .put(4, real(y))
                             .put(8, real(z))
                             .put(0x14, real(1))
                             .put(0x18, 0xff8080c0)
+                            .put(0x20, real(u))
+                            .put(0x24, real(v))
                             .data;
-    for (const int first : {0, 1})
+    for (const auto& [a, b, c] : shape.triangles)
       polygons_.data += Bytes(76)
+                            .put(4, textures_.size() - 1)
                             .put(0x37, 255, 1)
-                            .put(0x40, first, 2)
-                            .put(0x42, first + 1, 2)
-                            .put(0x44, first + 2, 2)
+                            .put(0x40, a, 2)
+                            .put(0x42, b, 2)
+                            .put(0x44, c, 2)
                             .data;
   }
 
   Bytes objects_, meshes_, placements_, polygons_, vertices_;
+  std::vector<std::string> textures_{"PAINT"};
   int unplaced_ = 0;
 };
 
@@ -158,9 +185,16 @@ inline std::string synthetic_car() {
 
 /// Builds a tree shadow file with one node, which has one triangle for the tree at (x, z).
 inline std::string synthetic_tree_shadow(int x, int z) {
+  Bytes corners(3 * 48);
+  for (int corner = 0; corner < 3; ++corner) {
+    const std::array position{x + corner % 2, 7, z + corner / 2};
+    for (int axis = 0; axis < 3; ++axis)
+      corners.put(48 * corner + 4 * axis,
+                  std::bit_cast<std::uint32_t>(static_cast<float>(position[axis])));
+  }
   return Bytes(0x32).put(0x30, 1, 2).data + Bytes(20).put(2, 1, 2).data +
-         Bytes(48).put_vec(0, x, z, 0).data + Bytes(20).put(0, 1).put(4, 3).data +
-         Bytes(3 * 48).data + Bytes(76).put(0x42, 1, 2).put(0x44, 2, 2).data + Bytes(12).data;
+         Bytes(48).put_vec(0, x, z, 0).data + Bytes(20).put(0, 1).put(4, 3).data + corners.data +
+         Bytes(76).put(0x42, 1, 2).put(0x44, 2, 2).data + Bytes(12).data;
 }
 
 /// Builds the straight stage with `squares` of terrain and `trees` beside its road. Every rival
@@ -179,7 +213,7 @@ inline Members dressed_stage(int squares = 2, int trees = 2) {
                   {"temp.obj", scenery.bytes()},
                   {"temp.sky", dome},
                   {"temp.gro", dome},
-                  {"1200.hor", Bytes(64).data},
+                  {"1200.hor", Bytes(80).data},
                   {"fra02.tre", synthetic_tree_shadow(0, 115)},
                   {"fra02.tm0", times.data},
                   {"fra02.tsc", Bytes(112)
