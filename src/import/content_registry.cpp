@@ -5,6 +5,7 @@
 #include "content/visuals/assembly.h"
 #include "core/math/floats.h"
 #include "formats/routes/route_file.h"
+#include "import/nfspu/garage.h"
 #include "import/user_files/car_file.h"
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
@@ -129,6 +130,9 @@ content::Car ContentRegistry::load_car(std::string_view id) const {
   if (!car && (name.ends_with(".glb") || name.ends_with(".gltf")))
     throw UsageError("{}: a model needs a car file beside it, with model = \"{}\"", id,
                      content::public_id(id));
+  if (!car && name.ends_with(".crp"))
+    throw UsageError("{}: give its folder with --data, and name the car nfspu:{}", id,
+                     std::filesystem::path(name).stem().string());
   if (!car) throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
   car->id = name;
   return std::move(*car);
@@ -146,7 +150,7 @@ content::StagePreview ContentRegistry::outline(std::string_view stage_id) const 
     return preview;
   }
   content::Stage stage = load_stage(stage_id);
-  return {std::move(stage.route), stage.tyre};
+  return {.route = std::move(stage.route), .tyre = stage.tyre, .setup = stage.setup};
 }
 
 std::vector<content::Listing> ContentRegistry::tracks_of(const std::string& stage_id) const {
@@ -166,6 +170,16 @@ std::string ContentRegistry::replacement_for(const std::string& own_id) const {
   }
 }
 
+content::Roster ContentRegistry::roster_for(std::string_view stage_id) const {
+  const cmr2::Importer* disc = games_.cmr2();
+  return disc != nullptr && lower_case(stage_id).starts_with(disc->prefix()) ? disc->roster()
+                                                                             : content::Roster();
+}
+
+std::shared_ptr<const content::Presentation> ContentRegistry::presentation() const {
+  return games_.cmr2() == nullptr ? nullptr : games_.cmr2()->presentation();
+}
+
 bool ContentRegistry::is_file(std::string_view stage_id) const {
   const std::string name = lower_case(stage_id);
   const bool from_word = name.find('@') != std::string::npos &&
@@ -178,6 +192,8 @@ content::Stage ContentRegistry::build(const content::RoadPlan& plan) const {
 }
 
 content::Car ContentRegistry::unpack_car(std::shared_ptr<const content::PackedCar> packed) const {
+  if (packed->class_name == nfspu::Garage::packed_class)
+    return nfspu::Garage::unpack(std::move(packed));
   return load_packed_car(std::move(packed), notice_);
 }
 

@@ -3,20 +3,26 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "content/car/car_setup.h"
 #include "content/country.h"
 #include "content/sound_bank.h"
 #include "content/stage/conditions.h"
+#include "content/stage/gate.h"
 #include "content/stage/ground.h"
 #include "content/stage/obstacle.h"
 #include "content/stage/road_plan.h"
 #include "content/stage/wall.h"
+#include "content/stage/weather_key.h"
 
 namespace hairpin::content {
 
 class StageVisuals;
+struct Presentation;
 
 /// Rivals' split times in centiseconds since the start, with one list for each run.
 using RivalRuns = std::vector<std::vector<int>>;
@@ -33,6 +39,12 @@ struct TracksideCamera {
   Vec3 position;
   Vec3 anchor;  ///< Of the cameras that see the car, the one with the nearest anchor is used.
   std::optional<Mount> mount;  ///< Without it, the camera zooms to keep the car at one size.
+};
+
+/// The place along the route at which the picture cuts to a trackside camera.
+struct CameraSwitch {
+  Fixed at_m;
+  std::size_t camera = 0;  ///< An index into `Stage::cameras`.
 };
 
 /// The engine's one description of a stage. Nothing that reads it knows where it came from.
@@ -53,6 +65,8 @@ struct Stage {
   CellIndex obstacle_index;
   /// The sorted indices of the obstacles that can be knocked over.
   std::vector<std::uint32_t> movables;
+  /// A skill test has a gate for each of the route's splits, which is timed there.
+  std::vector<Gate> gates;
 
   /// The plan that a generated stage was built from. A replay stores it, so that it can always be
   /// shown on the road where it was driven.
@@ -60,10 +74,22 @@ struct Stage {
 
   // These are optional data that a stage's source may supply.
   std::vector<Fixed> racing_line_m;  ///< The offset to the right of each route point.
+  /// Computer drivers keep close to that line. Otherwise it only shows them where the road is
+  /// clear.
+  bool keeps_racing_line = false;
+  std::vector<WeatherKey> weather_keys;       ///< They are sorted by distance.
+  std::vector<CameraSwitch> camera_switches;  ///< They are sorted by distance.
   /// They are indexed by difficulty, then dry or wet.
   std::array<std::array<RivalRuns, 2>, 3> rival_runs;
   std::function<std::shared_ptr<const SoundPack>()> sounds;
+  /// For each of the ground's triangles, the key of its set in `RecordedTyres`.
+  std::vector<std::uint8_t> tyre_sound_sets;
   MusicFile music;  ///< The music that plays during a race.
+  std::function<std::shared_ptr<const Presentation>()> presentation;
+  std::optional<DefaultSetup> setup;
+  /// The distances at which each tunnel begins and ends. No rain or snow falls between them.
+  std::vector<std::pair<Fixed, Fixed>> tunnels_m;
+  bool opening_flight = false;  ///< The camera flies along the road to the car before the start.
 
   std::vector<TracksideCamera> cameras;
   /// Camera paths for the fly-in before the start. Each is a list of positions in the car's space,

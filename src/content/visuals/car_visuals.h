@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "content/car/damage.h"
@@ -29,6 +31,15 @@ struct CarVisuals {
     std::optional<std::size_t> piece;  ///< The index of the panel that it moves with.
   };
 
+  /// The needle of a dial in `cockpit`. It points along its local y axis, and the dial faces +z.
+  struct Needle {
+    enum class Kind : std::uint8_t { revs, speed };
+
+    Kind kind = Kind::revs;
+    gfx::Model model;
+    glm::mat4 pivot{1};
+  };
+
   struct Aerial {
     glm::vec3 base{}, tip{};
   };
@@ -44,6 +55,11 @@ struct CarVisuals {
     Kind kind = Kind::head;
     CarPart car_part = CarPart::left_headlamp;
     glm::vec3 position{};
+    glm::vec3 direction{};  ///< If it is zero, the lamp shines away from its end of the car.
+    float radius_m = 0;     ///< If it is 0, the glow has the usual size of its kind.
+    float brightness = 1;
+    std::optional<std::size_t> piece;             ///< The index of the panel that it moves with.
+    std::shared_ptr<const gfx::Material> sprite;  ///< It optionally replaces the usual glow.
   };
 
   /// The glowing glass of a lamp, which is drawn over the body.
@@ -73,8 +89,15 @@ struct CarVisuals {
   /// If this is set, it is drawn in place of a wheel that is seen from its inner side.
   gfx::Model bare_tyre;
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
-  gfx::Model steering_wheel;      ///< It turns about its local z axis.
-  gfx::Model hands;               ///< They are in the steering wheel's space, with the arms.
+  /// These optionally replace `wheel` at each hub. The left ones are stored turned half round.
+  std::array<gfx::Model, 4> own_wheels;
+  /// The parts that steer and travel with each wheel but do not spin, such as brake calipers.
+  std::array<gfx::Model, 4> hub_carriers;
+  std::vector<Needle> needles;
+  /// The steering wheel is drawn from outside too, although the car has a `cockpit`.
+  bool shares_steering_wheel = false;
+  gfx::Model steering_wheel;  ///< It turns about its local z axis.
+  gfx::Model hands;           ///< They are in the steering wheel's space, with the arms.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
   std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.
@@ -87,6 +110,12 @@ struct CarVisuals {
   /// The shadow's outline in x and z. If it is empty, a rounded box is used.
   std::vector<glm::vec2> outline;
   glm::vec3 exhaust{};
+  std::optional<glm::vec3> second_exhaust;
+  std::vector<glm::vec3> glass_colours;  ///< They optionally tint the chips of a broken window.
+  /// The cockpit model's own rev lights, with none of them lit, then one, and so on.
+  std::vector<gfx::Model> rev_lights;
+  /// Its own gear indicator, showing reverse, then neutral, then each forward gear.
+  std::vector<gfx::Model> gear_digits;
 };
 
 }  // namespace hairpin::content

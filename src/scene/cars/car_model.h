@@ -56,7 +56,8 @@ class CarModel {
   void pose(const view::CarView& car, float fraction);
   void pose_steering(const view::CarView& car, std::optional<float> lock_to_lock_deg);
   void swing(LoosePiece& piece, content::Attachment attachment, const view::CarView& car) const;
-  [[nodiscard]] const gfx::Model& wheel_of(const view::CarView& car) const;
+  [[nodiscard]] const gfx::Model& wheel_of(const view::CarView& car, std::size_t wheel) const;
+  void draw_lamps(const view::CarView& car, const GlowSprites& glows, gfx::DrawList& list) const;
   void draw_crew(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
   void draw_glass(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
 
@@ -64,13 +65,14 @@ class CarModel {
   content::CarVisuals visuals_;  ///< The model, dented by `hits_`.
   content::HitLog hits_;
   std::vector<gfx::Part> cracked_, broken_;  ///< The cracked and broken form of each window.
+  std::vector<glm::vec3> lamp_dents_;        ///< How far the dents have moved each lamp.
   BlobShadow shadow_;
 
   CarLamps lamps_;
   Cockpit cockpit_;
   TransformHierarchy hierarchy_;
   TransformHierarchy::Id body_, steering_wheel_, hands_;
-  std::array<TransformHierarchy::Id, 4> wheels_{};
+  std::array<TransformHierarchy::Id, 4> hub_carriers_{}, wheels_{};
   std::vector<LoosePiece> pieces_;
   int ticks_ = 0;
 };
