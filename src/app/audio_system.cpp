@@ -104,11 +104,18 @@ void AudioSystem::set_scene(float race_level, bool music) {
   const content::MusicFile& wanted = to_race_to ? source_->stage().music : menu_music_;
   // Preparing music would slow a stage's loading, so it is put off until the music is needed.
   const bool changes = (music || to_race_to) && std::exchange(playing_, wanted.name) != wanted.name;
-  if (changes || std::exchange(movie_sound_, nullptr)) {
-    sound_->set_music([bytes = wanted.read ? wanted.read() : std::string()] {
+  if (changes || movie_sound_) {
+    sound_->set_music(nullptr);
+    movie_sound_ = nullptr;
+    music_ = run_async([bytes = wanted.read ? wanted.read() : std::string()] {
       Music decoded = platform::decode_music(bytes);
       return decoded.empty() ? Music{procgen::synth::compose_music()} : decoded;
     });
+  }
+  if (music_.valid() && music_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
+    // With no free core this decodes the music, which must not happen while the mixer is locked.
+    const Music& ready = music_.get();
+    sound_->set_music(&ready);
   }
   sound_->set_scene(race_level, music || (to_race_to && race_level > 0));
 }
@@ -138,7 +145,8 @@ void AudioSystem::click(ui::Menus::Sound sound) {
 }
 
 void AudioSystem::play_movie_sound(const std::shared_ptr<const Music>& sound) {
-  if (std::exchange(movie_sound_, sound) != sound) sound_->set_music([sound] { return *sound; });
+  sound_->set_music(sound.get());
+  movie_sound_ = sound;
   sound_->set_scene(0, true);
 }
 

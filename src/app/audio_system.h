@@ -67,6 +67,7 @@ class AudioSystem {
   Synchronised<audio::RaceSound> sound_;
 
   content::MusicFile menu_music_;
+  std::shared_future<Music> music_;
   std::optional<std::string> playing_;  ///< The name of the current music.
   std::shared_ptr<const Music> movie_sound_;
   const content::Presentation* presentation_ = nullptr;

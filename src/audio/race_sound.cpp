@@ -3,10 +3,9 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
-#include <chrono>
 #include <cstddef>
+#include <utility>
 
-#include "core/jobs.h"
 #include "view/local_weather.h"
 #include "view/shelter.h"
 #include "view/storm.h"
@@ -24,10 +23,10 @@ constexpr double thunder_delay_s = 1.2;
 
 }  // namespace
 
-void RaceSound::set_music(std::function<Music()> make) {
+void RaceSound::set_music(const Music* music) {
+  if (std::exchange(music_, music) == music) return;
   mixer_.silence(Bus::music);
   music_loops_ = {};
-  music_ = run_async(std::move(make));
 }
 
 void RaceSound::set_cars(const content::SoundBank& bank,
@@ -103,9 +102,8 @@ void RaceSound::stop_speech() {
 
 void RaceSound::set_scene(float race_level, bool music) {
   race_level_ = race_level;
-  if (!music_.valid() || music_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
-    return;
-  const Music& channels = music_.get();
+  if (music_ == nullptr) return;
+  const Music& channels = *music_;
   for (std::size_t channel = 0; channel < channels.size(); ++channel) {
     const float pan = channels.size() == 1 ? 0 : 2.0F * channel - 1;
     music_loops_[channel].set(mixer_, channels[channel], {music ? volumes.music : 0, 1, pan},

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <deque>
-#include <future>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -31,8 +30,8 @@ class RaceSound {
   void set_cars(const content::SoundBank& bank,
                 std::span<const std::shared_ptr<const content::EngineSounds>> engines);
   void clear_cars();
-  /// `make` is slow, so it runs in the background.
-  void set_music(std::function<Music()> make);
+  /// Borrows the music. Null silences it.
+  void set_music(const Music* music);
   /// Call this once per step, after `set_cars`. Each car is heard by its own listener, or else by
   /// the nearest. The weather is heard at the first listener.
   void follow(const view::RaceView& race, const content::Stage& stage,
@@ -59,7 +58,7 @@ class RaceSound {
   std::array<Loop, 2> rain_;  ///< One is panned left and one right.
   Loop wind_;
   std::array<Loop, 2> music_loops_;
-  std::shared_future<Music> music_;
+  const Music* music_ = nullptr;
   std::deque<const AudioClip*> words_;
   Mixer::Handle word_;
   float race_level_ = 1;

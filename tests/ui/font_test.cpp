@@ -6,13 +6,13 @@ namespace hairpin::ui {
 namespace {
 
 bool is_drawn(const Font& font, char32_t character, gfx::Face face) {
-  const Font::Letter &letter = font.letter(character, face), &unknown = font.letter(U'?', face);
-  return letter.atlas != unknown.atlas || letter.first_uv != unknown.first_uv;
+  // Only ASCII is in the question mark's atlas.
+  return font.letter(character, face).atlas != font.letter(U'?', face).atlas;
 }
 
 TEST(Font, CyrillicGreekAndVietnameseNeedNoOtherFont) {
   const Font font;
-  for (const char32_t character : std::u32string_view(U"ИванЇґΕλλάδαΩNguyễnŁódź€")) {
+  for (const char32_t character : std::u32string_view(U"ИванЇґΕλλάδαΩễơŁóź€")) {
     for (const gfx::Face face : {gfx::Face::text, gfx::Face::display})
       EXPECT_TRUE(is_drawn(font, character, face)) << static_cast<int>(character);
   }

@@ -12,9 +12,8 @@ namespace hairpin {
 
 std::string read_file(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
-  if (!file)
-    throw Error("{}: {}", path.string(),
-                errno == ENOENT ? "there is no such file" : std::strerror(errno));
+  if (!file && errno == ENOENT) throw Error("{}: there is no such file", path.string());
+  if (!file) throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
   log_input(path);
   std::string bytes;
   // The file is read in chunks, because a pipe has no size.

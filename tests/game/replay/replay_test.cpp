@@ -182,7 +182,8 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
   std::set<content::Handling> of_today;
   for (const auto& file : std::filesystem::directory_iterator("tests/golden")) {
     if (file.path().extension() != replay_extension) continue;
-    const auto replay = std::make_shared<const Replay>(decode_replay(read_file(file), file.path()));
+    const auto replay =
+        std::make_shared<const Replay>(decode_replay(read_file(file), file.path().string()));
     const ReplayAssets assets(*replay, registry);
     const Verdict verdict = verify(*replay, assets);
     EXPECT_EQ(verdict.valid, replay->rules == rules_of(replay->setup.handling()))
