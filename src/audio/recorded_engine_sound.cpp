@@ -19,7 +19,8 @@ constexpr float throttle_rise_per_s = 10;
 constexpr std::array idling_mix{0.8F, 0.4F}, coasting_mix{0.75F, 0.375F}, pulling_mix{1.0F, 0.6F};
 
 float table_rpm_of(const view::CarView& car) {
-  const float fraction = (car.rpm - car.idle_rpm) / (car.limiter_rpm - car.idle_rpm);
+  // The original's revs are 0 at idle. Ours are not, so the lowest are stretched to start there.
+  const float fraction = std::min(car.rpm, 2 * (car.rpm - car.idle_rpm)) / car.limiter_rpm;
   return std::lerp(table_idle_rpm, table_limit_rpm, std::clamp(fraction, 0.0F, 1.0F));
 }
 
@@ -47,6 +48,8 @@ void RecordedEngineSound::update_loops(float rpm, const Hearing& hearing) {
   const float idle_pitch = std::exp2((rpm - table_idle_rpm) / 4000);
   const float pitch = 0.5F * std::pow(4.0F, std::max(rpm - main_loops_start_rpm, 0.0F) /
                                                 (table_limit_rpm - main_loops_start_rpm));
+  // A silent loop would stop, and play its attack again at the next press.
+  const float pulling_gain = hearing.own ? std::max(throttle_, 0.02F) : throttle_;
   // Other cars use only the rear microphone, to spare voices.
   for (int microphone = 0; microphone < (hearing.own ? 2 : 1); ++microphone) {
     const int mix = hearing.inside ? 1 - microphone : microphone;
@@ -56,7 +59,7 @@ void RecordedEngineSound::update_loops(float rpm, const Hearing& hearing) {
     coasting_[microphone].set(mixer_, engine_.coasting[microphone],
                               heard.scaled(coasting_mix[mix] * coasting_gain, pitch));
     pulling_[microphone].set(mixer_, engine_.pulling[microphone],
-                             heard.scaled(pulling_mix[mix] * throttle_, pitch));
+                             heard.scaled(pulling_mix[mix] * pulling_gain, pitch));
   }
 }
 

@@ -23,6 +23,7 @@ struct Listing {
   Origin origin = Origin::ours;
   std::string game;            ///< The other game's title.
   bool is_skill_test = false;  ///< The stage is a course of gates.
+  bool is_traffic = false;     ///< The car can be driven, but the computer does not race it.
   /// Random weather is drawn from this list. If it is empty, the country's odds are used.
   std::vector<Weather> weather_pool;
 

@@ -83,8 +83,6 @@ gfx::Assembly assembly_of(const CarVisuals& car, float half_height_m) {
     assembly.push_back({wheels[wheel],
                         car.own_wheels[wheel].empty() ? car.wheel : car.own_wheels[wheel],
                         wheel % 2 == 0 ? half_turn(hub) : hub});
-    if (!car.hub_carriers[wheel].empty())
-      assembly.push_back({"hub carrier", car.hub_carriers[wheel], hub});
   }
   return assembly;
 }

@@ -91,8 +91,6 @@ struct CarVisuals {
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
   /// These optionally replace `wheel` at each hub. The left ones are stored turned half round.
   std::array<gfx::Model, 4> own_wheels;
-  /// The parts that steer and travel with each wheel but do not spin, such as brake calipers.
-  std::array<gfx::Model, 4> hub_carriers;
   std::vector<Needle> needles;
   /// The steering wheel is drawn from outside too, although the car has a `cockpit`.
   bool shares_steering_wheel = false;

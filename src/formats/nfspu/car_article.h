@@ -23,7 +23,7 @@ struct CarRole {
     spoiler = 0x0a,
     first_needle = 0x0b,
     second_needle = 0x0c,
-    first_hub = 0x12,
+    first_wheel_shadow = 0x12,
   };
 
   CarRole() = default;

@@ -63,6 +63,9 @@ SceneFile::Trigger trigger_of(const std::vector<double>& numbers) {
   const auto parameter = [&](std::size_t number) { return numbers[first_parameter + number - 1]; };
   // Versions differ in the number of their parameters, so what follows is found from the end.
   const std::size_t ends = numbers.size() - 14;
+  const auto direction = [&](std::size_t flag) {
+    return numbers[flag] == 0 ? glm::vec3() : vector_at(numbers, flag + 1);
+  };
   SceneFile::Trigger trigger{
       .position = vector_at(numbers, 0),
       .forward = vector_at(numbers, 3),
@@ -72,8 +75,8 @@ SceneFile::Trigger trigger_of(const std::vector<double>& numbers) {
       .width_m = static_cast<float>(parameter(4)),
       .min_speed = static_cast<float>(parameter(6)),
       .max_speed = static_cast<float>(parameter(7)),
-      .travel = vector_at(numbers, ends + 7),
-      .facing = vector_at(numbers, ends + 11),
+      .travel = direction(ends + 6),
+      .facing = direction(ends + 10),
       .id = parameter(8),
       .links{parameter(9), parameter(10), parameter(11), parameter(12), parameter(13)}};
   for (const auto& [type, kind] :

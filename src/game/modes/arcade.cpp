@@ -37,7 +37,9 @@ std::vector<std::string> Arcade::models_against(const content::ContentProvider& 
   const auto own_listing = std::ranges::find(cars, car_id, &content::Listing::id);
   const std::string own_game = own_listing == cars.end() ? "" : own_listing->game;
   for (const content::Listing& listing : cars) {
-    if (listing.game != own_game || listing.origin == content::Listing::Origin::player) continue;
+    if (listing.game != own_game || listing.origin == content::Listing::Origin::player ||
+        listing.is_traffic)
+      continue;
     const content::CarSpec other = provider.load_car(listing.id).spec_for(handling);
     const Fixed difference =
         abs(other.acceleration_m_per_s2() / own.acceleration_m_per_s2() - 1_fx);

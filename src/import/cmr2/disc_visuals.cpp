@@ -19,6 +19,7 @@
 #include "core/io/toml_value.h"
 #include "core/math/floats.h"
 #include "formats/cmr2/model_file.h"
+#include "formats/cmr2/odd_records.h"
 #include "formats/cmr2/stage_members.h"
 #include "gfx/colour.h"
 #include "gfx/painting.h"
@@ -125,7 +126,12 @@ class DiscVisuals : public content::StageVisuals {
       if (!corners.empty())
         cell_at(mirrored(corners[corners.size() / 2].position)).batcher.add(terrain, mesh, {}, {});
     }
-    for (const StageFiles::Placed& placed : files.placed) place(placed, textures);
+    std::string odd_object;
+    for (const StageFiles::Placed& placed : files.placed)
+      formats::cmr2::read_or_skip([&](std::string_view why) { odd_object = why; },
+                                  [&] { place(placed, textures); });
+    if (!odd_object.empty() && installation.warn)
+      installation.warn(odd_object + ", so a tree or an object is left out");
     installation.attempt("its trees cast no shadows", [&] { add_shadows(files); });
     for (auto& [place, builder] : cell_builders_) {
       builder.visuals.land = builder.batcher.take(textures);

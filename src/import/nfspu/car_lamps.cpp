@@ -47,7 +47,7 @@ content::CarPart lamp_at(glm::vec3 position) {
 }
 
 std::vector<CarLamp> import_lamps(const ModelFile& file, const CarShape& shape,
-                                  const CarStyle& style) {
+                                  const CarStyle& style, const PieceOf& piece_of) {
   using enum CarLamp::Kind;
   constexpr std::array kinds{head, tail, hazard, hazard, reverse};
   constexpr int glint = 9;
@@ -56,12 +56,19 @@ std::vector<CarLamp> import_lamps(const ModelFile& file, const CarShape& shape,
   for (const formats::nfspu::Article& article : file.articles) {
     const formats::nfspu::CarRole& role = article.role;
     if (role.value != style[role.option] || role.glare_kind >= glint) continue;
+    // An article with a mesh is no glare, whatever its kind says.
+    if (!article.chunks().all("pr").empty()) continue;
+    const std::size_t first_lamp = lamps.size();
     const CarLamp::Kind kind = kinds[role.glare_kind / 2];
     for (const formats::nfspu::Glare& glare : formats::nfspu::read_glares(article.chunks())) {
       // Only a reversing lamp can be single, whatever the file says.
       if (const auto position = glare_position(article, glare.position, shape, parts))
         add_lamp(kind, *position, glare.on_both_sides || kind != reverse, lamps);
     }
+    const auto parent = std::ranges::find(parts, role.mover,
+                                          [](const CarArticle& part) { return part.role().mover; });
+    if (role.mover == formats::nfspu::CarRole::Mover::none || parent == parts.end()) continue;
+    for (CarLamp& lamp : std::span(lamps).subspan(first_lamp)) lamp.piece = piece_of(*parent);
   }
   for (const auto& [kind, end] : {std::pair{head, -0.95F}, {tail, 0.98F}}) {
     if (std::ranges::count(lamps, kind, &CarLamp::kind) == 0)

@@ -63,7 +63,7 @@ std::optional<CarMeshes::Finish> CarMeshes::finish_of(const formats::nfspu::Batc
 
   // The renderer has no depth bias, so a decal is lifted off the body instead.
   Finish finish{.material{.texture = page.image, .repeats = true, .two_sided = record.two_sided},
-                .lift_m = -lift_m_per_bias * std::clamp(record.depth_bias, -max_bias, 0)};
+                .lift_m = -lift_m_per_bias * std::clamp(record.depth_bias, -max_bias, max_bias)};
   if (page.use == glass || record.method == "CarWindow") {
     finish.layer = Layer::glass;
     finish.material.shading = gfx::Shading::glossy;

@@ -39,10 +39,6 @@ std::optional<std::size_t> CarArticle::wheel() const {
   return one_of_four(role().mover, formats::nfspu::CarRole::Mover::first_wheel);
 }
 
-std::optional<std::size_t> CarArticle::hub() const {
-  return one_of_four(role().mover, formats::nfspu::CarRole::Mover::first_hub);
-}
-
 CarShape::CarShape(const ModelFile& file) : file_(&file) {
   constexpr glm::vec3 min_size_m{0.8F, 0.5F, 1.8F}, max_size_m{4, 5, 16};
   if (file.tree.is_track) throw Error("{}: this is a track, not a car", file.path);
@@ -147,6 +143,9 @@ std::vector<CarArticle> CarShape::articles(const CarStyle& style, std::uint16_t 
   }
   std::vector<CarArticle> parts;
   for (const formats::nfspu::Article& article : file_->articles) {
+    // The engine draws its own shadow.
+    if (one_of_four(article.role.mover, formats::nfspu::CarRole::Mover::first_wheel_shadow))
+      continue;
     const int option = article.role.option;
     const bool is_driver = is_driver_option(option);
     if (article.role.value !=

@@ -22,9 +22,8 @@ struct CarArticle {
 
   [[nodiscard]] const formats::nfspu::CarRole& role() const { return article->role; }
   [[nodiscard]] bool is_driver() const;
-  /// Returns the number of the wheel that it spins with, or that it only follows.
+  /// Returns the number of the wheel that it spins with.
   [[nodiscard]] std::optional<std::size_t> wheel() const;
-  [[nodiscard]] std::optional<std::size_t> hub() const;
 };
 
 /// The layout of a car's model, measured in its base body style. It keeps a pointer to the file.

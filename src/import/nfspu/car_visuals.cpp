@@ -113,9 +113,6 @@ void import_wheels(const CarShape& shape, const CarMeshes& meshes, std::vector<C
     visuals.own_wheels[corner] = meshes.model_of(
         take_articles(parts, [&](const CarArticle& part) { return part.wheel() == number; }),
         CarMeshes::Layer::solid, turn * to_hub);
-    visuals.hub_carriers[corner] = meshes.model_of(
-        take_articles(parts, [&](const CarArticle& part) { return part.hub() == number; }),
-        CarMeshes::Layer::solid, to_hub);
   }
 }
 
@@ -166,7 +163,7 @@ content::CarVisuals import_car_visuals(const ModelFile& file, const SideFiles& f
   import_cabin(shape, meshes, sections, inside, visuals);
   // The steering wheel, the road wheels and the loose panels serve both views.
   std::erase_if(inside, [&](const CarArticle& part) {
-    return part.is_driver() || panel_of(part) || (shape.hubs && (part.wheel() || part.hub()));
+    return part.is_driver() || panel_of(part) || (shape.hubs && part.wheel());
   });
   std::erase_if(outside, [&](const CarArticle& part) {
     return part.role().mover == formats::nfspu::CarRole::Mover::steering_wheel &&
@@ -180,7 +177,13 @@ content::CarVisuals import_car_visuals(const ModelFile& file, const SideFiles& f
   add_windows(meshes.model_of(outside, CarMeshes::Layer::glass), {}, shape.half_size_m, visuals);
   visuals.cracked_glass = procgen::cracked_glass();
   place_effects(shape, outside, visuals);
-  visuals.lamps = import_lamps(file, shape, style);
+  visuals.lamps = import_lamps(file, shape, style, [&](const CarArticle& part) {
+    const auto panel =
+        std::ranges::find(visuals.pieces, panel_of(part), &content::CarVisuals::Piece::car_part);
+    return panel == visuals.pieces.end()
+               ? std::nullopt
+               : std::optional<std::size_t>(panel - visuals.pieces.begin());
+  });
 
   const std::vector<CarArticle> distant = shape.articles(style, CarShape::distant_level);
   visuals.distant = meshes.model_of(distant);

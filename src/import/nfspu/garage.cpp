@@ -55,11 +55,12 @@ Garage::Garage(SideFiles model_files, SideFiles handling_files)
       handling(std::move(handling_files)),
       handling_names_(handling.stems(".sim")) {
   for (const std::string& id : models.stems(".crp")) {
-    if (id != "postship") listings_.push_back({id, car_name_of(id)});
+    if (id != "postship")
+      listings_.push_back(
+          {.id = id, .name = car_name_of(id), .is_traffic = assumptions_for(id).has("traffic")});
   }
-  std::ranges::stable_partition(listings_, [](const content::Listing& car) {
-    return !assumptions_for(car.id).has("traffic");
-  });
+  std::ranges::stable_partition(listings_,
+                                [](const content::Listing& car) { return !car.is_traffic; });
 }
 
 std::optional<std::string> Garage::handling_file_of(const std::string& id) const {

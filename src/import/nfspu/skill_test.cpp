@@ -95,18 +95,20 @@ class CourseBuilder {
   }
 
   /// Continues along the track's road, if both ends are on it and far apart. Returns whether it
-  /// did.
-  bool follow_road_to(Vec3 to, Vec2 leaving) {
+  /// did. If `may_be_lap`, ends that are close together on a circuit are a lap apart.
+  bool follow_road_to(Vec3 to, Vec2 leaving, bool may_be_lap) {
     constexpr Fixed min_span_m = 70_fx, merge_m = 15_fx;
     const content::Route& road = track_.route;
     const std::optional<Fixed> from_m = place_on_road(points.back().position);
     const std::optional<Fixed> to_m = place_on_road(to);
-    if (!from_m || !to_m || distance(flat(to), flat(points.back().position)) < min_span_m)
-      return false;
+    const bool is_close = distance(flat(to), flat(points.back().position)) < min_span_m;
+    if (!from_m || !to_m || (is_close && !(may_be_lap && road.loop))) return false;
     Fixed span_m = *to_m - *from_m;
-    if (road.loop)
-      span_m = dot(leaving, road.sample(*from_m).direction) >= 0_fx ? road.wrapped(span_m)
-                                                                    : -road.wrapped(-span_m);
+    if (road.loop) {
+      const int way = dot(leaving, road.sample(*from_m).direction) >= 0_fx ? 1 : -1;
+      span_m = road.wrapped(span_m * way);
+      span_m = (is_close && span_m < min_span_m ? span_m + road.length_m : span_m) * way;
+    }
     for (Fixed along_m = merge_m; along_m < abs(span_m) - merge_m; along_m += course_spacing_m) {
       const content::RouteSample sample =
           road.sample(*from_m + (span_m < 0_fx ? -along_m : along_m));
@@ -189,7 +191,7 @@ void lay_out_skill_test(std::span<const Trigger> triggers, const std::string& fi
     content::Gate& gate = gates[index];
     const Vec2 arriving = direction_through(gate, course.points.back().position,
                                             gates[std::min(index + 1, gates.size() - 1)].centre);
-    if (course.follow_road_to(gate.centre, heading)) {
+    if (course.follow_road_to(gate.centre, heading, gates.size() == 1)) {
       heading = course.direction();
     } else {
       course.curve_to(gate.centre, std::exchange(heading, arriving), arriving);

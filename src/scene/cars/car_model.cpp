@@ -230,7 +230,6 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
     const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
     add(from_inside && !visuals_.bare_tyre.empty() ? visuals_.bare_tyre : wheel_of(car, wheel),
         hub);
-    add(visuals_.hub_carriers[wheel], hierarchy_.world(hub_carriers_[wheel]));
   }
   if (!in_own_cockpit) add(visuals_.cabin, body);
   if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(visuals_.dashboard, body);
