@@ -11,7 +11,7 @@ set(module ${PROJECT_SOURCE_DIR}/build/gasm/hairpin.wasm)
 find_program(HAIRPIN_WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin)
 add_custom_command(OUTPUT ${module} DEPENDS hairpin_gasm
   COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_SOURCE_DIR}/build/gasm
-  COMMAND ${HAIRPIN_WASM_OPT} $<TARGET_FILE:hairpin_gasm> -o ${module} --translate-to-exnref
+  COMMAND ${HAIRPIN_WASM_OPT} $<TARGET_FILE:hairpin_gasm> -o ${module} --translate-to-new-eh
     --enable-exception-handling --enable-reference-types --enable-multivalue --enable-bulk-memory
     --enable-sign-ext --enable-nontrapping-float-to-int --enable-mutable-globals)
 add_custom_target(gasm DEPENDS ${module})

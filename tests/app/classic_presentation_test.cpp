@@ -48,7 +48,7 @@ class DiscSound : public testing::Test {
     car.wheels.fill({.touching = true, .speed_m_per_s = m_per_s});
   }
   /// Sets the revs by the game's own scale, from 2,000 to 8,500.
-  void rev_to(float table_rpm) { car.rpm = 1000 + (table_rpm - 2000); }
+  void rev_to(float table_rpm) { car.rpm = (table_rpm - 2000) / 6500 * car.limiter_rpm; }
   /// Returns what is heard in that many steps of 40 ms.
   std::vector<std::int16_t> listen(int steps) {
     constexpr std::size_t step_samples = 2 * output_rate_hz / 25;

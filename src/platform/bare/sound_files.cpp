@@ -9,6 +9,10 @@
 // The browser decodes only the built-in clips, which are all mono Ogg Vorbis.
 #define STB_VORBIS_NO_STDIO
 #include <stb_vorbis.h>
+// It leaves these macros, which would break the next file of a unity build.
+#undef C
+#undef L
+#undef R
 
 namespace hairpin::platform {
 
