@@ -64,8 +64,7 @@ std::optional<gfx::Assembly> assemble_game_file(const std::filesystem::path& pat
   const bool is_car = file.bytes.starts_with(formats::nfspu::ChunkTree::car_signature);
   if (!is_car && !file.bytes.starts_with(formats::nfspu::ChunkTree::track_signature))
     return std::nullopt;
-  const nfspu::SideFiles beside{formats::GameFolder(absolute_path(path).parent_path()),
-                                warn};
+  const nfspu::SideFiles beside{formats::GameFolder(absolute_path(path).parent_path()), warn};
   const std::string name = lower_case(path.stem().string());
   return is_car ? nfspu::assemble_car(nfspu::ModelFile(file), beside, name)
                 : content::assembly_of(nfspu::import_track(beside, {name}));
