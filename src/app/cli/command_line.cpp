@@ -61,7 +61,7 @@ void add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>&
 std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separator) {
   std::pair<int, int> pair;
   const char* const end = text.data() + text.size();
-  const auto first = std::from_chars(text.data(), end, pair.first);
+  const auto first = std::from_chars(text.data(), text.data() + text.size(), pair.first);
   if (first.ec != std::errc() || first.ptr == end || *first.ptr != separator) return std::nullopt;
   const auto second = std::from_chars(first.ptr + 1, end, pair.second);
   return second.ec == std::errc() && second.ptr == end ? std::optional(pair) : std::nullopt;

@@ -28,11 +28,10 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 std::filesystem::path absolute_path(const std::filesystem::path& path) {
-  const auto is_separator = [](auto letter) {
-    return letter == '/' || letter == std::filesystem::path::preferred_separator;
-  };
+  const auto is_separator = [](auto letter) { return letter == '/' || letter == '\\'; };
   const auto& text = path.native();
-  const bool is_share = text.size() > 2 && is_separator(text[0]) && is_separator(text[1]);
+  const bool is_share =
+      text.size() > 2 && is_separator(text[0]) && text[1] == text[0] && path.has_root_directory();
   return is_share ? path : std::filesystem::absolute(path);
 }
 
