@@ -11,7 +11,7 @@ if(WIN32)
   add_compile_options(-Wa,-mbig-obj)
   add_link_options(-static -Wl,--stack,8388608)
 elseif(HAIRPIN_FETCH AND NOT APPLE)
-  add_link_options(-static-libstdc++ -static-libgcc -Wl,--gc-sections)
+  add_link_options(-static-libstdc++ -static-libgcc LINKER:--gc-sections,-z,pack-relative-relocs)
 endif()
 
 if(EMSCRIPTEN)
