@@ -72,7 +72,7 @@ TEST_F(UserDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
       later.app.frame({}, {.dropped = install_files(scratch / "Porsche", synthetic_track())}));
   later->wait(0.1);
   EXPECT_THAT(storage.files["settings.toml"],
-              testing::AllOf(HasSubstr("/CMR2"), HasSubstr("/Porsche")));
+              testing::AllOf(HasSubstr("CMR2\""), HasSubstr("Porsche\"")));
 }
 
 TEST_F(UserDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
