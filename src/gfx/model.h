@@ -120,6 +120,11 @@ struct Material {
   bool smooth_texture = false;
   VertexAnimation animation = VertexAnimation::none;
 
+  // Only a physically based pipeline reads the rest.
+  float roughness = 0.8F;  ///< Perceptual roughness. That of a glossy surface is under its coat.
+  float metallic = 0;
+  float emission = 0;  ///< At 1 the surface glows with its own colour as brightly as a lamp.
+
   [[nodiscard]] VertexWeight vertex_weight() const {
     if (animation == VertexAnimation::terrain_morph) return VertexWeight::terrain_morph;
     if (animation == VertexAnimation::cheer) return VertexWeight::cheer;
