@@ -22,8 +22,10 @@ class AdaptiveQuality {
     bool is_racing = false;
   };
 
-  explicit AdaptiveQuality(gfx::Quality first = gfx::Quality::low)
-      : quality_(first), next_quality_(first) {}
+  /// `highest` is the best quality that the device can draw at all.
+  explicit AdaptiveQuality(gfx::Quality first = gfx::Quality::low,
+                           gfx::Quality highest = gfx::Quality::high)
+      : quality_(first), next_quality_(first), highest_(highest), ceiling_(highest) {}
 
   /// Call this for each frame that shows the world.
   void measure(const Timing& timing, const Situation& situation);
@@ -31,6 +33,7 @@ class AdaptiveQuality {
   void restart();
 
   [[nodiscard]] gfx::Quality quality() const { return quality_; }
+  [[nodiscard]] gfx::Quality highest() const { return highest_; }
   [[nodiscard]] int scale_percent() const { return scale_percent_; }
 
  private:
@@ -38,8 +41,8 @@ class AdaptiveQuality {
   void reduce(double load, const Situation& situation);
   void increase(double load, const Situation& situation);
 
-  gfx::Quality quality_, next_quality_;
-  gfx::Quality ceiling_ = gfx::Quality::high;  ///< What is above this has proved too slow.
+  gfx::Quality quality_, next_quality_, highest_;
+  gfx::Quality ceiling_;  ///< What is above this has proved too slow.
   int scale_percent_ = 100;
   std::vector<double> intervals_s_, work_s_;
   double measured_s_ = 0;

@@ -83,7 +83,7 @@ void Application::open_on_replay(const std::shared_ptr<const game::Replay>& repl
 }
 
 gfx::Quality Application::quality() const {
-  return quality_of(menu_.settings.quality, adaptive.quality());
+  return std::min(quality_of(menu_.settings.quality, adaptive.quality()), adaptive.highest());
 }
 
 int Application::render_scale_percent() const {

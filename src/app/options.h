@@ -73,6 +73,7 @@ struct Options {
   std::optional<view::CameraKind> camera;
   std::optional<float> chase_distance_m, chase_height_m;
   std::optional<glm::ivec2> size;
+  std::optional<int> frames;  ///< How many a benchmark measures.
   int players = 1;
   bool no_hud = false;
   bool mirror = false;  ///< It mirrors only picture, sound and steering, and not the simulation.

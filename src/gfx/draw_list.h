@@ -19,7 +19,7 @@ namespace hairpin::gfx {
 /// Says what kind of object a draw is. A pipeline builds its own passes from these queues. Within a
 /// queue it draws meshes, then instances, then streams, each in the order in which they were added.
 enum class RenderQueue : std::uint8_t {
-  shadow_caster,  ///< Objects that are drawn only into the sun's shadow map.
+  shadow_caster,  ///< Objects that are drawn only into the sun's shadow maps.
   opaque,         ///< Opaque and alpha-tested objects, roughly from front to back.
   terrain,        ///< Opaque objects that the first ones mostly hide.
   distant,        ///< Opaque objects that are too far away to receive shadows.
@@ -35,6 +35,7 @@ struct ObjectShading {
   glm::vec4 dirt{};     ///< The colour and amount of the dirt on a glossy surface.
   bool chrome = false;  ///< A glossy surface becomes a clean mirror.
   float opacity = 1;    ///< Only for `RenderQueue::ghost`.
+  bool is_car = false;  ///< It keeps up with the camera, so motion blur leaves it sharp.
 };
 
 struct BillboardMode {
@@ -44,9 +45,8 @@ struct BillboardMode {
   float pixels_per_m = 0;
 };
 
-/// One view of one frame: a camera, lights, an environment, objects and an overlay. It borrows its
-/// parts and materials until it is rendered.
-struct DrawList {
+/// Objects to draw. It borrows their parts and materials until it is rendered.
+struct ObjectList {
   struct MeshDraw {
     RenderQueue queue;
     const Part* part;
@@ -68,24 +68,12 @@ struct DrawList {
     std::uint32_t first, count;  ///< A range of `stream_vertices`.
   };
 
-  Viewport viewport;
-  Camera camera;
-  Lights lights;
-  Environment environment;
-  ShadowView shadow_view;
-  TerrainMorph terrain_morph;
-  /// Foliage between the camera and this point is cut away.
-  std::optional<glm::vec3> cutaway_target;
   std::vector<MeshDraw> meshes;
   std::vector<std::uint32_t> culled_indices;  ///< The triangles that occlusion culling has kept.
   std::vector<InstancedDraw> instanced;
   std::vector<Instance> instances;
   std::vector<StreamDraw> streams;
   std::vector<Vertex> stream_vertices;
-  Overlay overlay;
-
-  /// Returns false for a list that has no models, such as one that holds only a menu.
-  [[nodiscard]] bool shows_world() const { return !meshes.empty() || !instanced.empty(); }
 
   /// Empties the list and keeps its memory.
   void clear();
@@ -109,6 +97,67 @@ struct DrawList {
   /// Adds a textured rectangle centred on `middle`, whose half sides are `right` and `up`.
   void add_sprite(RenderQueue queue, const Material& material, glm::vec3 middle, glm::vec3 right,
                   glm::vec3 up, Rgba colour);
+};
+
+/// The contents of a texture that a pipeline keeps from frame to frame.
+struct CachedView {
+  bool dirty = false;  ///< The texture must be redrawn. Otherwise `objects` is empty.
+  ObjectList objects;
+
+  void clear() {
+    dirty = false;
+    objects.clear();
+  }
+};
+
+struct ShadowCascade : CachedView {
+  ShadowView view;
+};
+
+/// A cube map of the surroundings of the viewer's car.
+struct ReflectionProbe {
+  glm::vec3 position{};
+  std::array<CachedView, 6> faces;  ///< They look along +x, -x, +y, -y, +z and -z.
+
+  [[nodiscard]] Camera camera(std::size_t face) const;
+};
+
+/// The land round the camera as seen from above, on which a pipeline scatters grass and stones.
+struct GroundMap : CachedView {
+  static constexpr float half_width_m = 96;
+  glm::vec3 centre{};
+};
+
+/// Where a car or a platform presses the grass flat.
+struct Clearing {
+  glm::vec3 centre{};
+  float radius_m = 0;
+};
+
+/// One view of one frame: a camera, lights, an environment, objects and an overlay.
+struct DrawList : ObjectList {
+  Viewport viewport;
+  Camera camera;
+  glm::vec3 camera_velocity{};  ///< In metres a second, for motion blur.
+  Lights lights;
+  Environment environment;
+  /// They are in order of size. `RenderQueue::shadow_caster` adds to the first, and to any other
+  /// that is dynamic.
+  std::vector<ShadowCascade> cascades;
+  ShadowCascade hill_shadows;  ///< It has only the far terrain.
+  ReflectionProbe probe;
+  GroundMap ground_map;
+  Clearing clearing;
+  TerrainMorph terrain_morph;
+  /// Foliage between the camera and this point is cut away.
+  std::optional<glm::vec3> cutaway_target;
+  Overlay overlay;
+
+  /// Returns false for a list that has no models, such as one that holds only a menu.
+  [[nodiscard]] bool shows_world() const { return !meshes.empty() || !instanced.empty(); }
+
+  /// Empties the list and keeps its memory.
+  void clear();
 };
 
 }  // namespace hairpin::gfx

@@ -2,7 +2,10 @@
 
 #include <glm/glm.hpp>
 
-// Colours here are display-encoded, and run from 0 to 1.
+#include <optional>
+#include <vector>
+
+// Colours here are display-encoded, and run from 0 to 1, unless a comment gives their unit.
 
 namespace hairpin::gfx {
 
@@ -17,9 +20,41 @@ struct SpotLight {
   float intensity = 0;    ///< From 0, off, to 1.
 };
 
+/// A punctual light in physical units.
+struct Lamp {
+  glm::vec3 position{};
+  glm::vec3 direction{0, -1, 0};  ///< It lights only what is on this side of it.
+  glm::vec3 candela{};            ///< The linear intensity along `direction`.
+  bool is_headlamp = false;       ///< Its beam is then wide and low.
+};
+
 struct Lights {
   DirectionalLight sun;  ///< By night it is the moon.
   SpotLight headlight;   ///< It belongs to the viewer's own car.
+  /// With `SceneSettings::physical_light`, these replace `headlight`. The first matter most.
+  std::vector<Lamp> lamps;
+};
+
+/// A country's colour grade. The defaults change nothing.
+struct Grade {
+  glm::vec3 tint{1};  ///< It multiplies the linear light.
+  float saturation = 1;
+  float contrast = 1;
+};
+
+/// What a pipeline needs to work out the sky and its light for itself.
+struct PhysicalSky {
+  glm::vec3 towards_sun{0, 1, 0};  ///< It points below the horizon at night.
+  float overcast = 0;              ///< The fraction of the sun's beam that cloud diffuses.
+  float gloom = 0;                 ///< The fraction of that diffuse light which the cloud absorbs.
+  float flash = 0;                 ///< The strength of lightning, from 0 to 1.
+  glm::vec2 cloud_drift_m{};
+  float haze_per_m = 0;
+  /// Valley mist has this extinction up to the height `mist_top_m`, and thins out above it.
+  float mist_per_m = 0, mist_top_m = 0;
+  glm::vec3 ground_colour{0.5F};  ///< The land's mean colour, which sets the light that it bounces.
+  float shelter = 0;              ///< It is 1 deep in a tunnel, where the sky is hidden.
+  Grade grade;
 };
 
 /// The sky, the air and the weather of one view.
@@ -34,15 +69,17 @@ struct Environment {
   float darkness = 0;  ///< From 0 by day to 1 at night. Lamps are lit above 0.
   glm::vec3 wind_m_per_s{};
   float time_s = 0;
+  /// If there is one, it replaces the colours above. A disc's stage has none, and keeps the light
+  /// that its artists chose.
+  std::optional<PhysicalSky> sky;
 };
 
-/// The orthographic camera from which the sun's shadow map is drawn.
+/// The orthographic camera from which one of the sun's shadow maps is drawn.
 struct ShadowView {
   glm::vec3 centre{};
   glm::mat4 projection{1};  ///< From world space, measured from `centre`, to a cube of ±1.
   glm::vec3 towards_sun{};
-  /// The map must be redrawn, and the list holds its casters. Otherwise the last map is reused.
-  bool dirty = false;
+  float texel_m = 0;
 };
 
 }  // namespace hairpin::gfx

@@ -16,6 +16,12 @@
 
 namespace hairpin::gfx {
 
+/// How much of the ground at a vertex each thing covers, from 0 to 255. The rest is bare earth.
+struct GroundCover {
+  std::uint8_t grass = 0, rock = 0, woods = 0;
+  std::uint8_t water = 0;  ///< Ice, or a lake that is too far away to have a mesh of its own.
+};
+
 struct Vertex {
   glm::vec3 position{};
   glm::vec3 normal{0, 1, 0};
@@ -25,7 +31,9 @@ struct Vertex {
   std::uint8_t sky = 255;  ///< Baked visibility of the sky: ambient occlusion.
   /// The strength here of the effect that `Material::vertex_weight` names.
   std::uint8_t weight = 0;
-  std::uint8_t gloss = 0;  ///< Specular strength, for `Shading::glossy` and for wet ground.
+  /// The specular strength of paint, of a wet road and of leaves. Bark has none.
+  std::uint8_t gloss = 0;
+  GroundCover cover;
 };
 
 /// An artist's dent at one vertex of a car: a morph target that the damage of its zones blends in.
@@ -67,6 +75,8 @@ enum class Shading : std::uint8_t {
 };
 
 inline constexpr float wire_radius_m = 0.014F;
+/// An impostor's depth runs this far to each side of its billboard.
+inline constexpr float impostor_depth_m = 5;
 
 /// In the distance `Shading::ground` blends to its own texture at this many times the scale, to
 /// hide tiling. So the texture coordinates of neighbouring meshes may differ only by multiples of
@@ -108,6 +118,9 @@ enum class TextureAlpha : std::uint8_t {
   cloud_density,
 };
 
+/// The fine structure of a surface, which a pipeline may add to its texture.
+enum class Grain : std::uint8_t { none, gravel, mud, tarmac, snow, rock };
+
 struct Material {
   std::shared_ptr<const Image> texture;  ///< The albedo. Without one, the vertex colours are used.
   Shading shading = Shading::matte;
@@ -123,7 +136,12 @@ struct Material {
   // Only a physically based pipeline reads the rest.
   float roughness = 0.8F;  ///< Perceptual roughness. That of a glossy surface is under its coat.
   float metallic = 0;
-  float emission = 0;  ///< At 1 the surface glows with its own colour as brightly as a lamp.
+  float emission = 0;         ///< At 1 the surface glows with its own colour as brightly as a lamp.
+  Grain grain = Grain::none;  ///< For the ground it is that of the road, or of bare earth.
+  /// A road's wheel tracks lie this fraction of the way to each side of its texture.
+  float wheel_tracks = 0;
+  /// For an impostor: the normal's x and y (rg), the depth (b), and the ambient occlusion (a).
+  std::shared_ptr<const Image> normal_map;
 
   [[nodiscard]] VertexWeight vertex_weight() const {
     if (animation == VertexAnimation::terrain_morph) return VertexWeight::terrain_morph;
@@ -173,6 +191,9 @@ struct Instance {
   Rgba tint;
   std::uint8_t sun = 255;  ///< Multiplies `Vertex::sun`.
   std::uint8_t sky = 255;  ///< Multiplies `Vertex::sky`.
+  /// Dithers one level of detail into the next. A fraction of the pixels is left out: the first
+  /// ones if this is positive, up to 127 for all, and the last ones if it is negative.
+  std::int8_t dissolve = 0;
   /// Vertices below this height in the model's space are raised to it, which clips the model.
   float clip_below_m = -1e9F;
 };

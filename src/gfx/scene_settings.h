@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 namespace hairpin::gfx {
 
 /// What a render pipeline asks of the scene. The defaults suit a graphics card.
@@ -14,13 +16,23 @@ struct SceneSettings {
   /// and distant trees use their dense impostors.
   bool occlusion_culling = false;
 
-  float shadow_range_m = 70;  ///< Half the width of the ground that the shadow map covers.
+  /// Half the width of the ground that each shadow cascade covers, or 0 past the last one.
+  std::array<float, 4> shadow_ranges_m{70};
   int shadow_map_texels = 2048;
-  /// Redraws the shadow map in every frame, with the cars in it. Otherwise the map is kept until
-  /// the camera or the sun has moved, and cars have blob shadows.
-  bool dynamic_shadows = false;
-  bool ground_cover_shadows = false;
-  bool impostor_shadows = false;  ///< Trees cast their shadows from impostors, not from meshes.
+  /// This many cascades are redrawn in every frame, with the cars in them. The others are kept
+  /// until the camera or the sun has moved. With none, cars have blob shadows.
+  int dynamic_cascades = 0;
+  /// In this many cascades trees cast their shadows from meshes, and in the rest from impostors.
+  int mesh_cascades = 0;
+  bool terrain_shadows = false;  ///< The ground casts shadows, and so do the far hills.
+
+  /// The pipeline draws our own stages' sky, and lights everything by it and by the lamps.
+  bool physical_light = false;
+  bool reflection_probe = false;
+  bool ground_map = false;
+  /// Plants have more and smaller leaves, impostors have normals, and levels of detail dissolve
+  /// into each other.
+  bool fine_plants = false;
 
   float particle_density = 1;
   /// A particle fades out as it comes to fill about this fraction of the view's height.

@@ -2,12 +2,14 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "core/math/floats.h"
+#include "gfx/colour.h"
 #include "procgen/landmarks/visuals/landmark_visuals.h"
 #include "procgen/roadside/visuals/roadside_visuals.h"
 #include "procgen/terrain/visuals/far_forest.h"
@@ -21,6 +23,13 @@ namespace {
 /// Cells cover the land this far from the road. The far terrain takes over beyond that.
 constexpr Fixed cells_from_road_m = 340_fx;
 
+/// Mist lies a little below the lowest fifth of the road.
+float valley_floor_m(const content::Route& route) {
+  const auto [low, high] = std::ranges::minmax(
+      route.points, {}, [](const content::RoutePoint& point) { return point.position.y; });
+  return to_float(lerp(low.position.y, high.position.y, 0.2_fx)) - 3;
+}
+
 class LandscapeVisuals : public content::StageVisuals {
  public:
   explicit LandscapeVisuals(std::shared_ptr<const Landscape> landscape)
@@ -28,19 +37,27 @@ class LandscapeVisuals : public content::StageVisuals {
         terrain_(landscape_->terrain),
         roadside_(landscape_->terrain, landscape_->roadside),
         vegetation_(landscape_->vegetation),
+        far_terrain_(landscape_->terrain, cells_from_road_m),
         corners_(cells_near(landscape_->terrain.plan().route, cells_from_road_m)) {
     for (const Vec2 low : corners_) bounds_.push_back(bound(low));
 
     const content::RoadPlan& plan = landscape_->terrain.plan();
-    const FarTerrain far_terrain(landscape_->terrain, cells_from_road_m);
-    surroundings_.far_terrain = far_terrain.model();
-    if (const auto row = vegetation_.tree_row())
-      surroundings_.far_forest = far_forest(landscape_->terrain, far_terrain, *row);
+    surroundings_.far_terrain = far_terrain_.model();
+    plant_far_forest();
+    const TomlValue& colours = landscape_->terrain.style().colours;
+    surroundings_.ground_colour = glm::mix(gfx::to_rgb(colours["grass"].colour()),
+                                           gfx::to_rgb(colours["road"].colour()), 0.4F);
+    surroundings_.valley_floor_m = valley_floor_m(plan.route);
     surroundings_.sky = content::sky_of(plan.country);
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
     roadside_.add_to(surroundings_);
     add_landmark_visuals(landscape_->landmarks, plan.country, surroundings_);
+  }
+
+  void refine_plants() override {
+    vegetation_.grow(plants::Fidelity::fine);
+    plant_far_forest();
   }
 
   [[nodiscard]] const content::Surroundings& surroundings() const override { return surroundings_; }
@@ -59,6 +76,11 @@ class LandscapeVisuals : public content::StageVisuals {
   }
 
  private:
+  void plant_far_forest() {
+    if (const auto row = vegetation_.tree_row())
+      surroundings_.far_forest = far_forest(landscape_->terrain, far_terrain_, *row);
+  }
+
   [[nodiscard]] content::CellBounds bound(Vec2 low) const {
     const glm::vec3 overhang(12, 10, 12);
     constexpr float max_tree_height_m = 22;
@@ -76,6 +98,7 @@ class LandscapeVisuals : public content::StageVisuals {
   TerrainVisuals terrain_;
   RoadsideVisuals roadside_;
   VegetationVisuals vegetation_;
+  FarTerrain far_terrain_;
   std::vector<Vec2> corners_;
   std::vector<content::CellBounds> bounds_;
   content::Surroundings surroundings_;

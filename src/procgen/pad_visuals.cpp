@@ -31,7 +31,8 @@ class PadVisuals : public content::StageVisuals {
     for (Rgba& texel : grain.pixels) texel.r = texel.b = texel.g;
     ground_ = {.texture = gfx::as_texture(std::move(grain)),
                .shading = gfx::Shading::ground,
-               .repeats = true};
+               .repeats = true,
+               .grain = RoadFinish::of(surface, content::RoadClass::lane, stage.country).grain()};
     masonry_ = {.texture = gfx::as_texture(paint_masonry()), .repeats = true};
     colour_ = TerrainStyle(stage.country)
                   .colours[surface == content::Surface::tarmac ? "tarmac" : "road"]

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "gfx/draw_list.h"
+#include "gfx/effects.h"
 #include "gfx/quality.h"
 #include "gfx/scene_settings.h"
 
@@ -14,9 +18,33 @@ namespace hairpin::render {
 
 class GpuResourceCache;
 
+struct PassTime {
+  std::string_view name;
+  double ms = 0;
+};
+
+/// Adds to the pass of that name, or appends one.
+inline void add_pass_time(std::vector<PassTime>& times, std::string_view name, double ms) {
+  auto time = std::ranges::find(times, name, &PassTime::name);
+  if (time == times.end()) time = times.insert(time, {name});
+  time->ms += ms;
+}
+
+class PassTimer {
+ public:
+  virtual ~PassTimer() = default;
+  /// Ends the last pass, and starts one whose name must outlive the timer's results.
+  virtual void begin(std::string_view name) = 0;
+};
+
 struct FrameStats {
   int draws = 0;
   int triangles = 0;
+  PassTimer* timer = nullptr;  ///< Only a frame that is being profiled has one.
+
+  void begin_pass(std::string_view name) const {
+    if (timer != nullptr) timer->begin(name);
+  }
 
   void count_draw(std::size_t vertices, std::size_t instances = 1) {
     ++draws;
@@ -45,20 +73,18 @@ enum class WarmupPhase : std::uint8_t {
   first_frames,  ///< For those that are first needed further along the road.
 };
 
-/// Turns the objects, lights and environment of draw lists into pixels, with passes of its own. For
-/// each frame `Renderer` calls `draw_world` and then `end_frame`. It draws the overlays between
-/// the two, or afterwards if the world is scaled.
+/// Turns the objects, lights and environment of draw lists into pixels, with passes of its own.
 class Pipeline {
  public:
   virtual ~Pipeline() = default;
 
-  /// Draws all but the overlays, and fills the whole frame even if no view shows a world. It must
-  /// leave bound a framebuffer of the target's size that holds display-encoded colour.
+  /// Draws all but the overlays, in display-encoded colour, and leaves the target bound. It fills
+  /// the whole frame even if no view shows a world.
   virtual void draw_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
-                          FrameStats& stats) = 0;
+                          const gfx::EffectChoices& effects, FrameStats& stats) = 0;
 
-  /// Copies the frame to the target, if it was drawn elsewhere.
-  virtual void end_frame(const FrameTarget& target) = 0;
+  /// Returns the memory of the pipeline's own render targets and textures.
+  [[nodiscard]] virtual std::size_t target_bytes() const = 0;
 
   /// The overlay keeps its textures here too, so that they are filtered like the pipeline's.
   [[nodiscard]] virtual GpuResourceCache& resources() = 0;
@@ -69,8 +95,8 @@ class Pipeline {
 
 /// The two entry points of a pipeline's folder.
 struct PipelineFactory {
-  gfx::SceneSettings (*scene_settings)(
-      gfx::Quality quality);  ///< This one needs no OpenGL context.
+  /// This one needs no OpenGL context.
+  gfx::SceneSettings (*scene_settings)(gfx::Quality quality);
   std::unique_ptr<Pipeline> (*create)(gfx::Quality quality);
 };
 

@@ -8,15 +8,17 @@
 #include "render/basic/basic_pipeline.h"
 #include "render/gl/api.h"
 #include "render/gl/device_info.h"
+#include "render/gl/pass_timer.h"
 #include "render/gl/render_targets.h"
 #include "render/gl/resource_cache.h"
 #include "render/overlay/overlay_pass.h"
+#include "render/pbr/pbr_pipeline.h"
 
 namespace hairpin::render {
 namespace {
 
 /// The pipeline of each quality, from low to high.
-constexpr std::array pipeline_of_quality{basic_pipeline, basic_pipeline, basic_pipeline};
+constexpr std::array pipeline_of_quality{basic_pipeline, pbr_pipeline, pbr_pipeline};
 static_assert(pipeline_of_quality.size() == count_of<gfx::Quality>);
 
 }  // namespace
@@ -30,16 +32,16 @@ Renderer::Renderer(gfx::Quality quality)
 
 Renderer::~Renderer() = default;
 
-FrameStats Renderer::draw(std::span<const gfx::DrawList> views, const FrameTarget& target) {
-  FrameStats stats;
+FrameStats Renderer::draw(std::span<const gfx::DrawList> views, const FrameTarget& target,
+                          PassTimer* timer) {
+  FrameStats stats{.timer = timer};
   if (scale_percent == 100 || std::ranges::none_of(views, &gfx::DrawList::shows_world)) {
-    pipeline_->draw_world(views, target, stats);
-    overlay_->draw(views, target, stats);
-    pipeline_->end_frame(target);
+    pipeline_->draw_world(views, target, effects, stats);
   } else {
     draw_scaled_world(views, target, stats);
-    overlay_->draw(views, target, stats);
   }
+  stats.begin_pass("overlay");
+  overlay_->draw(views, target, stats);
   pipeline_->resources().evict();
   return stats;
 }
@@ -51,10 +53,10 @@ void Renderer::draw_scaled_world(std::span<const gfx::DrawList> views, const Fra
                                       max_side_pixels / std::max(target.width, target.height))};
   const gfx::Viewport whole = world.scaled({0, 0, target.width, target.height});
   if (!scaled_world_ || !scaled_world_->has_size(whole.width, whole.height))
-    scaled_world_ = std::make_unique<ColourTarget>(whole.width, whole.height, 0);
+    scaled_world_ = std::make_unique<ColourTarget>(whole.width, whole.height);
   world = {scaled_world_->framebuffer(), whole.width, whole.height, world.scale};
-  pipeline_->draw_world(views, world, stats);
-  pipeline_->end_frame(world);
+  pipeline_->draw_world(views, world, effects, stats);
+  stats.begin_pass("upscale");
   scaled_world_->copy_to(target.framebuffer, target.width, target.height);
 }
 
@@ -75,8 +77,19 @@ FrameStats Renderer::present(std::span<const gfx::DrawList> views, int width, in
   return draw(views, window);
 }
 
+std::vector<PassTime> Renderer::profile(std::span<const gfx::DrawList> views, int width,
+                                        int height) {
+  GlPassTimer timer;
+  draw(views, {0, width, height}, &timer);
+  return timer.finish();
+}
+
+std::size_t Renderer::texture_bytes() const {
+  return pipeline_->target_bytes() + pipeline_->resources().texture_bytes();
+}
+
 gfx::Image Renderer::capture(std::span<const gfx::DrawList> views, int width, int height) {
-  const ColourTarget target(width, height, 0);
+  const ColourTarget target(width, height);
   draw(views, {target.framebuffer(), width, height});
   return target.read();
 }
@@ -92,8 +105,12 @@ gfx::SceneSettings scene_settings_for(gfx::Quality quality) {
   return pipeline_of_quality[index_of(quality)].scene_settings(quality);
 }
 
+gfx::Quality highest_quality() {
+  return has_float_targets() ? gfx::Quality::high : gfx::Quality::low;
+}
+
 gfx::Quality first_quality() {
-  return is_software_renderer() ? gfx::Quality::low : gfx::Quality::high;
+  return is_software_renderer() ? gfx::Quality::low : highest_quality();
 }
 
 std::string driver_description() {

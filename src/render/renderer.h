@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "gfx/draw_list.h"
 #include "gfx/image.h"
@@ -25,10 +26,16 @@ class Renderer {
   [[nodiscard]] gfx::Quality quality() const { return quality_; }
   /// The render scale sets the resolution of the world. The overlays always have the frame's own.
   int scale_percent = 100;
+  gfx::EffectChoices effects{};
 
   /// Draws one frame of this size to the window. Each of the first few frames of a world, which
   /// usually come before the start, also compiles a shader that the road will need.
   FrameStats present(std::span<const gfx::DrawList> views, int width, int height);
+  /// Like `present`, but waits for the frame and returns the time of each pass.
+  [[nodiscard]] std::vector<PassTime> profile(std::span<const gfx::DrawList> views, int width,
+                                              int height);
+  /// Returns the memory of all textures and render targets, without the window's own.
+  [[nodiscard]] std::size_t texture_bytes() const;
   /// Draws one frame to an image.
   [[nodiscard]] gfx::Image capture(std::span<const gfx::DrawList> views, int width, int height);
 
@@ -41,7 +48,8 @@ class Renderer {
   static void acquire_back_buffer();
 
  private:
-  FrameStats draw(std::span<const gfx::DrawList> views, const FrameTarget& target);
+  FrameStats draw(std::span<const gfx::DrawList> views, const FrameTarget& target,
+                  PassTimer* timer = nullptr);
   /// Leaves the target bound.
   void draw_scaled_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
                          FrameStats& stats);
@@ -58,6 +66,9 @@ class Renderer {
 
 /// Returns what the quality's pipeline asks of the scene. It needs no OpenGL context.
 [[nodiscard]] gfx::SceneSettings scene_settings_for(gfx::Quality quality);
+
+/// Returns the best quality that the current context can draw. It is low without float targets.
+[[nodiscard]] gfx::Quality highest_quality();
 
 /// Returns the quality to try before any frame has been measured. It is low for a software
 /// renderer.

@@ -10,6 +10,7 @@
 #include "scene/cars/car_model.h"
 #include "scene/cars/headlights.h"
 #include "scene/effects/effects.h"
+#include "scene/effects/lamps.h"
 #include "scene/effects/tick.h"
 #include "scene/props/movable_props.h"
 #include "scene/props/set_pieces.h"
@@ -27,6 +28,8 @@
 
 namespace hairpin::scene {
 namespace {
+
+constexpr float showroom_clearing_m = 7;
 
 /// Takes away the rain and snow that a tunnel keeps off a car.
 Atmosphere sheltered(Atmosphere atmosphere, const content::Stage& stage, const view::CarView& car) {
@@ -60,13 +63,26 @@ bool hides(const view::CarView& car, const view::CarView& own, const gfx::Camera
          std::abs(aside.y) < camera_height_m && std::hypot(aside.x, aside.z) < car_width_m * 0.9F;
 }
 
+std::unique_ptr<content::StageVisuals> visuals_for(const content::Stage& stage,
+                                                   const gfx::SceneSettings& settings) {
+  std::unique_ptr<content::StageVisuals> visuals = stage.make_visuals(stage);
+  if (settings.fine_plants) visuals->refine_plants();
+  return visuals;
+}
+
+/// What a viewer keeps from frame to frame.
+struct ViewerCache {
+  ShadowCameras shadows;
+  CachedViewSchedule schedule;
+};
+
 }  // namespace
 
 struct Scene::Impl {
   Impl(const content::Stage& shown, const gfx::SceneSettings& chosen)
       : stage(shown),
         settings(chosen),
-        visuals(stage.make_visuals(stage)),
+        visuals(visuals_for(stage, settings)),
         scenery(*visuals, settings),
         movables(stage.ground, visuals->surroundings().movables) {}
 
@@ -76,8 +92,8 @@ struct Scene::Impl {
   [[nodiscard]] Atmosphere atmosphere_round(const view::CarView& car,
                                             const view::RaceView& race) const {
     const view::LocalWeather weather = view::weather_round(car, race);
-    Atmosphere atmosphere =
-        atmosphere_at(visuals->surroundings(), weather.conditions, weather.progress, race.time_s);
+    Atmosphere atmosphere = atmosphere_at(visuals->surroundings(), weather.conditions,
+                                          weather.progress, race.time_s, settings.physical_light);
     apply_local_fog(stage, visuals->surroundings().sky, race, car, atmosphere);
     return atmosphere;
   }
@@ -100,10 +116,10 @@ struct Scene::Impl {
   std::optional<Podium> podium;
   std::unique_ptr<Effects> effects;
   SkyDome sky;
-  Precipitation precipitation{visuals->surroundings().effect_textures};
+  Precipitation precipitation{visuals->surroundings().effect_textures, settings.physical_light};
   GlowSprites glows;
   std::optional<MapView> map;
-  std::map<int, gfx::ShadowView> shadow_views;
+  std::map<int, ViewerCache> viewers;
   int since_tick_cs = 0;
   content::Events events_since_tick;
 };
@@ -121,17 +137,20 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
   const bool chases =
       viewer.kind == view::CameraKind::chase || viewer.kind == view::CameraKind::far;
   const bool in_the_way = is_rival && chases && hides(car, own, viewer.camera);
-  const bool casts = !in_the_way && (settings.dynamic_shadows || race.turntable);
+  const bool casts = !in_the_way && (settings.dynamic_cascades > 0 || race.turntable);
   if (in_the_way) {
     model.draw_as_ghost(car, 1, list);
   } else {
+    const std::size_t first = list.meshes.size();
     model.draw(
         car,
         {fraction, is_rival ? view::CameraKind::chase : viewer.kind, casts, effects->dirt(index),
          race.podium_place == 0, is_rival ? CockpitOptions() : viewer.cockpit},
         glows, list);
+    for (gfx::DrawList::MeshDraw& draw : std::span(list.meshes).subspan(first))
+      draw.shading.is_car = true;
   }
-  if (is_rival) beam.draw(car, stage.ground, list);
+  if (is_rival && !settings.physical_light) beam.draw(car, stage.ground, list);
   model.shadow().draw(car, stage.ground, !casts, list);
 }
 
@@ -168,7 +187,7 @@ void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>>
                                            impl.visuals->surroundings().effect_textures);
   impl.movables.reset();
   impl.restart_ticks();
-  impl.shadow_views.clear();  // The cached shadow maps may hold the old showroom's shadows.
+  impl.viewers.clear();  // The cached shadow maps may hold the old showroom's shadows.
 }
 
 void Scene::advance(const view::RaceView& race) {
@@ -207,14 +226,12 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
       1 + (impl.since_tick_cs - (1 - fraction) * race.time_step.cs) / tick_cs;
   const view::CarView& own = race.cars[viewer.car];
   const Atmosphere atmosphere = impl.atmosphere_round(own, race);
-  gfx::ShadowView& shadow_view = impl.shadow_views[viewer.index];
-  update_shadow_view(shadow_view, viewer.camera, atmosphere.sun.direction, impl.settings);
   list.clear();
   list.viewport = viewer.viewport;
   list.camera = viewer.camera;
   list.environment = atmosphere.environment;
-  list.lights = {atmosphere.sun, headlight_of(own, atmosphere.environment)};
-  list.shadow_view = shadow_view;
+  list.lights.sun = atmosphere.sun;
+  list.lights.headlight = headlight_of(own, atmosphere.environment);
   const bool watches_car = viewer.kind < view::CameraKind::bonnet ||
                            viewer.kind == view::CameraKind::trackside ||
                            viewer.kind == view::CameraKind::front;
@@ -226,6 +243,15 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
     impl.map->draw(impl.stage.route, own, list);
     return;
   }
+
+  if (list.environment.sky)
+    list.environment.sky->shelter = 1 - view::open_sky_at(impl.stage, own.at_m);
+  if (impl.settings.physical_light) add_lamps(race, own, impl.visuals->surroundings(), list);
+  if (viewer.kind != view::CameraKind::trackside) list.camera_velocity = own.velocity;
+  list.clearing = {own.position, race.turntable ? showroom_clearing_m : own.half_size_m.z};
+  ViewerCache& cache = impl.viewers[viewer.index];
+  cache.shadows.update(impl.settings, list);
+  cache.schedule.update(impl.settings, own.to_world({0, own.half_size_m.y, 0}), list);
 
   draw_set_pieces(impl.visuals->surroundings(), impl.glows, list);
   impl.effects->draw_marks(list);

@@ -32,6 +32,23 @@ Option option(const char* section, const char* key, Value Settings::* member, co
   return made;
 }
 
+Option effect_option(gfx::Effect effect, const char* label, const char* meaning) {
+  return {.section = "effects",
+          .key = names_of<gfx::Effect>[index_of(effect)],
+          .label = label,
+          .meaning = meaning,
+          .high = count_of<gfx::EffectChoice> - 1,
+          .names = names_of<gfx::EffectChoice>,
+          .get =
+              [effect](const Settings& settings) {
+                return static_cast<int>(settings.effects[index_of(effect)]);
+              },
+          .set =
+              [effect](Settings& settings, int value) {
+                settings.effects[index_of(effect)] = static_cast<gfx::EffectChoice>(value);
+              }};
+}
+
 struct TextOption {
   const char* section;
   const char* key;
@@ -187,6 +204,20 @@ std::span<const Option> all_options() {
              "The most frames a second, or 0 for no limit. Less than 20 counts as 20.", 0, 1000),
       option("video", "split_screen", &Settings::split_layout, tr_noop("Split screen"),
              tr_noop("How two players share the picture.")),
+      effect_option(gfx::Effect::anti_aliasing, tr_noop("Anti-aliasing"),
+                    tr_noop("Smooths edges, leaves and wires.")),
+      effect_option(gfx::Effect::ambient_occlusion, tr_noop("Ambient occlusion"),
+                    tr_noop("Darkens corners, and the ground under things.")),
+      effect_option(
+          gfx::Effect::reflections, tr_noop("Reflections"),
+          tr_noop("Paint, water and wet roads mirror their surroundings, not only the sky.")),
+      effect_option(gfx::Effect::light_shafts, tr_noop("Light shafts"),
+                    tr_noop("Sunbeams between the trees, and headlight beams in the air.")),
+      effect_option(gfx::Effect::grass, tr_noop("Grass"),
+                    tr_noop("Blades of grass and loose stones near the car.")),
+      effect_option(gfx::Effect::bloom, tr_noop("Bloom"), tr_noop("The sun and lamps glow.")),
+      effect_option(gfx::Effect::motion_blur, tr_noop("Motion blur"),
+                    tr_noop("The roadside streaks at speed.")),
       option("sound", "effects_volume", &Settings::effects_percent, tr_noop("Effects"),
              tr_noop("The engine, the tyres and the weather.")),
       option("sound", "voice_volume", &Settings::voice_percent, tr_noop("Co-driver"),

@@ -2,6 +2,7 @@
 
 #include "game/co_driver.h"
 #include "game/save/stored_file.h"
+#include "gfx/effects.h"
 #include "gfx/quality.h"
 #include "input/bindings.h"
 #include "input/force_feedback.h"
@@ -43,7 +44,8 @@ struct Settings {
   int display = 1;
   int frame_cap = 0;  ///< It is in frames a second, or 0 for none.
   static constexpr int min_render_scale = 25, max_render_scale = 200, automatic_render_scale = 0;
-  int render_scale_percent = 100;
+  int render_scale_percent = automatic_render_scale;
+  gfx::EffectChoices effects{};
   SplitLayout split_layout = SplitLayout::stacked;
 
   int effects_percent = 100, voice_percent = 100, music_percent = 70;

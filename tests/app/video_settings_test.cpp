@@ -11,7 +11,7 @@ TEST(VideoSettings, TheMenuChangesThemAndTheyAreRemembered) {
   game.app.menu_context().displays = {"Left", "Right"};
   game.key("escape");
   game.choose({"Options", "Video"});
-  game.adjust("Render scale", -2);
+  game.adjust("Render scale", 4);
   game.adjust("Vsync", 1);
   game.adjust("Frame cap", 3);
   game.adjust("Screen", 1);
@@ -22,6 +22,19 @@ TEST(VideoSettings, TheMenuChangesThemAndTheyAreRemembered) {
   EXPECT_FALSE(settings.vsync);
   EXPECT_EQ(settings.frame_cap, 60);
   EXPECT_EQ(settings.display, 2);
+}
+
+TEST(VideoSettings, MotionBlurCanBeTurnedOffAlone) {
+  MemoryStorage storage;
+  HeadlessGame game(storage, {.stage = "pad-gravel"});
+  game.key("escape");
+  game.choose({"Options", "Video", "Effects"});
+  game.adjust("Motion blur", 1);
+
+  HeadlessGame later(storage, {.stage = "pad-gravel"});
+  gfx::EffectChoices expected{};
+  expected[index_of(gfx::Effect::motion_blur)] = gfx::EffectChoice::off;
+  EXPECT_EQ(later.app.menu_context().settings.effects, expected);
 }
 
 TEST(VideoSettings, TheHudIsHeldToTheMiddleOfAWideScreen) {

@@ -17,7 +17,9 @@ namespace {
 
 /// Places two cars on a stage's road. The camera follows the first.
 struct TwoCarScene {
-  explicit TwoCarScene(const std::string& id) : stage(importer::ContentRegistry().load_stage(id)) {
+  explicit TwoCarScene(const std::string& id, gfx::Quality quality = gfx::Quality::low)
+      : stage(importer::ContentRegistry().load_stage(id)),
+        settings(render::scene_settings_for(quality)) {
     const content::RouteSample road = stage.route.sample(100_fx);
     const view::CarView car{
         .position = to_float(road.position) + glm::vec3(0, 0.7F, 0),
@@ -41,9 +43,10 @@ struct TwoCarScene {
   }
 
   content::Stage stage;
+  gfx::SceneSettings settings;
   std::shared_ptr<const content::CarVisuals> visuals =
       procgen::load_own_car("kestrel")->make_visuals();
-  Scene scene{stage, std::array{visuals, visuals}, render::scene_settings_for(gfx::Quality::low)};
+  Scene scene{stage, std::array{visuals, visuals}, settings};
   view::RaceView race;
   gfx::DrawList list;
 };
@@ -174,12 +177,10 @@ TEST(SceneSlow, UnderAHighSunTreesCastTheirShadowsFromLevelCards) {
     TwoCarScene watch("australia-02");
     watch.race.conditions = {Fixed(hour), Fixed(hour)};
     int cards = 0;
-    for (const auto& draw :
-         watch.draw(view::CameraKind::chase, watch.camera(view::CameraKind::chase)).instanced) {
+    watch.draw(view::CameraKind::chase, watch.camera(view::CameraKind::chase));
+    for (const auto& draw : watch.list.cascades.at(0).objects.instanced) {
       const content::CellBounds bounds = content::CellBounds().include(*draw.part->mesh);
-      if (draw.queue != gfx::RenderQueue::shadow_caster ||
-          draw.part->material.shading != gfx::Shading::foliage || bounds.high.y < 5)
-        continue;
+      if (draw.part->material.shading != gfx::Shading::foliage || bounds.high.y < 5) continue;
       EXPECT_LT(draw.part->mesh->indices.size(), 60U)
           << "a whole tree would make the frame stutter";
       cards += bounds.low.y == bounds.high.y ? draw.count : 0;
@@ -188,6 +189,34 @@ TEST(SceneSlow, UnderAHighSunTreesCastTheirShadowsFromLevelCards) {
   };
   EXPECT_GT(cards_at(12), 5);
   EXPECT_EQ(cards_at(17), 0);
+}
+
+TEST(SceneSlow, ShadowsReachTheFarTreesAndFarCascadesAreKept) {
+  TwoCarScene watch("finland-01", gfx::Quality::high);
+  const gfx::Camera camera = watch.camera(view::CameraKind::chase);
+  const gfx::DrawList& list = watch.draw(view::CameraKind::chase, camera);
+  EXPECT_TRUE(std::ranges::any_of(list.cascades.back().objects.instances, [&](const auto& tree) {
+    return glm::distance(tree.position, camera.position) > 400;
+  }));
+  EXPECT_FALSE(list.hill_shadows.objects.meshes.empty());
+  watch.draw(view::CameraKind::chase, camera);
+  EXPECT_TRUE(list.cascades.front().dirty);
+  EXPECT_FALSE(list.cascades.back().dirty);
+  EXPECT_FALSE(list.hill_shadows.dirty);
+}
+
+TEST(SceneSlow, EveryCarsHeadlampsComeOnAtDusk) {
+  TwoCarScene watch("pad-tarmac", gfx::Quality::medium);
+  watch.race.contact = true;
+  const auto headlamps_at = [&](Fixed hour) {
+    watch.race.conditions = {hour, hour};
+    return std::ranges::count_if(
+        watch.draw(view::CameraKind::chase, watch.camera(view::CameraKind::chase)).lights.lamps,
+        &gfx::Lamp::is_headlamp);
+  };
+  EXPECT_EQ(headlamps_at(12_fx), 0);
+  EXPECT_EQ(headlamps_at(19.3_fx), 4);
+  EXPECT_EQ(headlamps_at(23_fx), 4);
 }
 
 TEST(SceneSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {

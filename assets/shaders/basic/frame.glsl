@@ -34,21 +34,9 @@ const float ROCK_LIGHTEST = 0.85, ROCK_DARKEST = 0.28, HEIGHT_BLEND_SHARPNESS = 
 // uniform that is read inside one is fetched lane by lane, which is slow to run and to compile.
 float when(bool condition) { return condition ? 1.0 : 0.0; }
 
-// Samples the shadow map, with four PCF taps when multisampling. Near the map's edge it fades to
-// the baked sun visibility in coord.w.
+// Samples the shadow map. Near its edge it fades to the baked sun visibility in coord.w.
 float shadow_factor(vec4 coord) {
-  vec3 place = coord.xyz * 0.5 + 0.5;
-#ifdef MULTISAMPLED
-  vec3 tap = vec3(vec2(1.3, 0.5) / vec2(textureSize(shadow_map, 0)), 0.0);
-  vec3 across = vec3(-tap.y, tap.x, 0.0);
-  float lit = 0.25 * (texture(shadow_map, place + tap) + texture(shadow_map, place - tap) +
-                      texture(shadow_map, place + across) + texture(shadow_map, place - across));
-#else
-  float lit = textureLod(shadow_map, place, 0.0);
-#endif
-#if defined(DIFFUSE) && defined(PER_PIXEL)
-  lit = mix(lit, 1.0, 0.3 * when(FOLIAGE));
-#endif
+  float lit = textureLod(shadow_map, coord.xyz * 0.5 + 0.5, 0.0);
   return mix(lit, coord.w, clamp(max(abs(coord.x), abs(coord.y)) * 4.0 - 3.0, 0.0, 1.0));
 }
 
@@ -80,8 +68,5 @@ vec4 specular(vec3 ray, vec3 n, float lit) {
   reflectance = min(reflectance * (1.0 + when(ALPHA_BLEND)), 1.0);
   float glint = max(dot(reflected, towards_sun.xyz), 0.0);
   float highlight = 0.3 * pow(glint, 14.0);
-#ifdef PER_PIXEL
-  highlight += 2.4 * pow(glint, 300.0);
-#endif
   return vec4(world * reflectance + sun.rgb * lit * highlight, reflectance);
 }

@@ -9,7 +9,6 @@ out vec3 v_added;
 out vec4 v_shadow;
 out vec4 v_ground;     // rgb: the ground's tint divided by the road's brightness. w: macro blend
 out vec4 v_ray;        // xyz: from the camera. w: the fog's transmittance
-out vec4 v_normal;     // w: gloss. For ground, rgb is what its puddles reflect
 out vec4 v_cloud;      // rgb: its sunlit colour. w: a bias on its density
 out vec3 v_underside;  // The colour under a cloud, or behind a body panel
 
@@ -110,7 +109,7 @@ void main() {
   lit = mix(bounce, ambient.rgb, 0.55 + 0.45 * n.y) * light.y + headlight_on(place, n);
   sunlit = sun.rgb * direct_light(ray, n);
   v_shadow = vec4((to_shadow_map * vec4(place + n * sun.w, 1.0)).xyz, light.x);
-#if !defined(PER_PIXEL) && !defined(GROUND)
+#ifndef GROUND
   light.x = mix(light.x, shadow_factor(v_shadow), when(SHADOWED));
 #endif
 #ifndef PIXEL_SHADOWS
@@ -127,11 +126,7 @@ void main() {
   float sheen = towards_sun.w * gloss * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
   base.rgb = vec3(2.0 * base.a * (1.0 - 0.36 * towards_sun.w));
   base.a = -HEIGHT_BLEND_SHARPNESS * mix(ROCK_LIGHTEST, ROCK_DARKEST, weight) + weight;
-#ifdef PER_PIXEL
-  v_normal = vec4(horizon.rgb * 1.25 + headlight_on(place, n) * 0.45, sheen);
-#else
   transmittance *= 1.0 - 0.7 * sheen * (6.0 * colour.a - 2.1);
-#endif
 #endif
 
 #ifdef GLOSSY
@@ -139,12 +134,9 @@ void main() {
   added = dirt.rgb * grime * (lit + sunlit * 0.3);
   base.rgb *= 1.0 - grime;
   v_underside = ambient.rgb * 0.2;
-  v_normal = vec4(n, gloss * (1.0 - grime));
-#ifndef PER_PIXEL
-  vec4 shine = specular(ray, n, light.x) * v_normal.w;
+  vec4 shine = specular(ray, n, light.x) * gloss * (1.0 - grime);
   added += shine.rgb;
   base.rgb *= 1.0 - shine.a;
-#endif
 #endif
 #ifdef SKY
   v_cloud = vec4(cloud.rgb, cloud.w * 1.25 - 1.0);

@@ -27,7 +27,9 @@ namespace hairpin::app {
 namespace {
 
 constexpr int frames_per_second = std::chrono::seconds(1) / game::longest_step;
-constexpr int measured_frames = 12 * frames_per_second;
+constexpr int usual_frames = 12 * frames_per_second;
+/// In six frames every face of a reflection probe is redrawn.
+constexpr int max_profiled_frames = 6;
 
 double milliseconds_of(const auto& work) {
   const auto begun = std::chrono::steady_clock::now();
@@ -85,23 +87,44 @@ std::pair<double, double> measure_sound(const Options& options) {
   return {bank_ms, mixing_ms / 1000 / mixed_s};
 }
 
+/// Returns each render pass's mean time. Timing them slows a frame, so these frames are extra.
+Json measure_passes(Application& app, render::Renderer& renderer, glm::ivec2 size, int frames) {
+  std::vector<render::PassTime> totals;
+  for (int frame = 0; frame < frames; ++frame) {
+    static_cast<void>(app.frame(game::longest_step, {}));
+    for (const auto& [name, ms] : renderer.profile(app.picture(), size.x, size.y))
+      render::add_pass_time(totals, name, ms);
+  }
+  Json passes = Json::array();
+  for (const auto& [name, ms] : totals)
+    passes.push_back({{"name", name}, {"ms", rounded(ms / frames)}});
+  return passes;
+}
+
 }  // namespace
 
 int run_bench(const Options& options) {
   const glm::ivec2 size = options.picture_size();
   const auto window = open_offscreen(size.x, size.y);
-  const gfx::Quality quality = options.quality.value_or(render::first_quality());
+  const gfx::Quality quality =
+      std::min(options.quality.value_or(render::first_quality()), render::highest_quality());
   render::Renderer renderer(quality);
   Options driven = options;
   driven.driver = DriverKind::autopilot;
   driven.quality = quality;
+  driven.render_scale_percent = options.render_scale_percent.value_or(100);
   MemoryStorage storage;
   std::optional<Application> app;
   render::FrameStats peak;
+  std::vector<double> scene_ms;
   const auto draw_frame = [&] {
-    static_cast<void>(app->frame(game::longest_step, {}));
+    std::span<const gfx::DrawList> picture;
+    scene_ms.push_back(milliseconds_of([&] {
+      static_cast<void>(app->frame(game::longest_step, {}));
+      picture = app->picture();
+    }));
     renderer.scale_percent = app->render_scale_percent();
-    const render::FrameStats counts = renderer.present(app->picture(), size.x, size.y);
+    const render::FrameStats counts = renderer.present(picture, size.x, size.y);
     render::Renderer::finish();
     peak = {std::max(peak.draws, counts.draws), std::max(peak.triangles, counts.triangles)};
   };
@@ -114,15 +137,23 @@ int run_bench(const Options& options) {
     });
     for (draw_frame(); app->is_loading();) draw_frame();
   });
-  while (app->race()->state().time_cs() < -content::cs_per_s)
+  const int measured_frames = options.frames.value_or(usual_frames);
+  // The frames before the start compile the last shaders.
+  const int warmup_cs =
+      std::clamp(measured_frames, 3, frames_per_second) * content::cs_per_s / frames_per_second;
+  while (app->race()->state().time_cs() < -warmup_cs)
     static_cast<void>(app->frame(game::longest_step, {}));
   while (app->race()->state().step < 0) draw_frame();
+  scene_ms.clear();
   std::vector<double> frames_ms(measured_frames);
   for (double& frame_ms : frames_ms) {
     frame_ms = milliseconds_of(draw_frame);
     app->measure_frame({.interval_s = frame_ms / 1000, .work_s = frame_ms / 1000});
   }
   std::ranges::sort(frames_ms);
+  std::ranges::sort(scene_ms);
+  const Json passes =
+      measure_passes(*app, renderer, size, std::min(measured_frames, max_profiled_frames));
 
   const long peak_mb = platform::peak_memory_mb();
   const auto [bank_ms, mixing_fraction] = measure_sound(driven);
@@ -131,8 +162,11 @@ int run_bench(const Options& options) {
       {"render_scale", renderer.scale_percent},
       {"frame_ms_median", rounded(frames_ms[measured_frames / 2])},
       {"frame_ms_p99", rounded(frames_ms[measured_frames * 99 / 100])},
+      {"scene_ms_median", rounded(scene_ms[measured_frames / 2])},
+      {"passes", passes},
       {"most_draws", peak.draws},
       {"most_triangles", peak.triangles},
+      {"texture_mb", renderer.texture_bytes() >> 20},
       {"load_ms", std::lround(load_ms)},
       {"car_seconds_per_cpu_second",
        std::lround(car_seconds_per_cpu_second(app->race()->stage(), app->race()->setup()))},
@@ -143,8 +177,11 @@ int run_bench(const Options& options) {
     print_json(figures);
     return 0;
   }
-  for (const auto& figure : figures.items())
-    fmt::print("{:<28}{}\n", figure.key(), figure.value().dump());
+  for (const auto& figure : figures.items()) {
+    if (figure.key() != "passes") fmt::print("{:<28}{}\n", figure.key(), figure.value().dump());
+  }
+  for (const Json& pass : passes)
+    fmt::print("{:<28}{}\n", pass["name"].get<std::string>() + " pass, ms", pass["ms"].dump());
   return 0;
 }
 

@@ -471,6 +471,8 @@ int run_command_line(const std::vector<std::string>& arguments) {
     command->add_option("FILE", options.file)->required();
   for (CLI::App* command : {&play, &drive, &shot, &info}) add_stage(*command)->required();
   add_stage(bench);
+  bench.add_option("--frames", options.frames, "Measure only this many frames")
+      ->check(number_from(1, 10000));
   for (CLI::App* command : {&play, &drive, &shot, &bench}) add_race_options(*command, options);
   for (CLI::App* command : {&play, &drive, &shot}) add_driver_options(*command, options);
   for (CLI::App* command : {&app, &play, &shot, &bench, &replay, &script})

@@ -82,6 +82,7 @@ class GameLoop {
       remember_quality();
     }
     renderer_->scale_percent = app_.render_scale_percent();
+    renderer_->effects = app_.menu_context().settings.effects;
     std::tie(size_.x, size_.y) = window_.size();
     app_.resize(size_);
     if (app_.shows_menus()) app_.menu_context().displays = platform::Window::display_names();

@@ -41,7 +41,7 @@ int run_preview(const Options& options) {
   }
   const auto window = open_offscreen();
   output.write(exporter::encode_png(
-      render::Renderer(gfx::Quality::high).capture({&list, 1}, size.x, size.y)));
+      render::Renderer(render::highest_quality()).capture({&list, 1}, size.x, size.y)));
   fmt::print("Wrote {}\n", printable(options.output));
   return 0;
 }

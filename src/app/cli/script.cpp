@@ -32,6 +32,7 @@ struct ScriptContext {
     app.finish_picture();
     render::Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
     renderer.scale_percent = app.render_scale_percent();
+    renderer.effects = app.menu_context().settings.effects;
     output.write(
         exporter::encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
   }

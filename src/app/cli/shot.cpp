@@ -47,7 +47,8 @@ int run_shot(const Options& options) {
   game::Race& race = race_session.race;
   const auto window = open_offscreen();
   // A screenshot has no frame budget, so it defaults to the highest quality.
-  const gfx::Quality quality = options.quality.value_or(gfx::Quality::high);
+  const gfx::Quality quality =
+      std::min(options.quality.value_or(gfx::Quality::high), render::highest_quality());
   render::Renderer renderer(quality);
   if (options.render_scale_percent > ui::Settings::automatic_render_scale)
     renderer.scale_percent = *options.render_scale_percent;

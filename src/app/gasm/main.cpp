@@ -56,7 +56,7 @@ class RunnerGame {
     constexpr std::string_view title = "Hairpin";
     gasm::set_title(title.data(), title.size());
     gasm::configure_audio(output_rate_hz, 2);
-    app_.adaptive = AdaptiveQuality(render::first_quality());
+    app_.adaptive = AdaptiveQuality(render::first_quality(), render::highest_quality());
     ui::MenuContext& menu = app_.menu_context();
     menu.owns_window = false;
     if (const auto replay = replay_asset()) {
@@ -96,6 +96,7 @@ class RunnerGame {
     app_.measure_frame({.interval_s = (now_ms - std::exchange(drawn_at_ms_, now_ms)) / 1000});
     if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
     renderer_->scale_percent = app_.render_scale_percent();
+    renderer_->effects = app_.menu_context().settings.effects;
     renderer_->present(app_.picture(), size.x, size.y);
   }
 

@@ -50,7 +50,7 @@ class PageGame {
  public:
   explicit PageGame(const val& page)
       : storage_(page["storage"]), app_(options_from(page), storage_, std::random_device()()) {
-    app_.adaptive = AdaptiveQuality(render::first_quality());
+    app_.adaptive = AdaptiveQuality(render::first_quality(), render::highest_quality());
     ui::MenuContext& menu = app_.menu_context();
     menu.owns_window = false;
     menu.download = [page](const std::string& name) { page.call<void>("download", name); };
@@ -68,6 +68,7 @@ class PageGame {
                                    platform::devices_from_page(devices)));
       if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
       renderer_->scale_percent = app_.render_scale_percent();
+      renderer_->effects = app_.menu_context().settings.effects;
       renderer_->present(app_.picture(), width, height);
       return status();
     });

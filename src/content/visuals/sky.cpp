@@ -55,7 +55,13 @@ Sky sky_of(Country country) {
   const TomlValue place = country.asset("country.toml")["sky"];
   Sky sky{.visibility_m = place["visibility_m"].number(),
           .noon_elevation_rad = glm::radians(place["noon_elevation_deg"].number()),
-          .clouds = place["clouds"].number()};
+          .clouds = place["clouds"].number(),
+          .mist = place.has("mist") ? place["mist"].number() : 0};
+  if (place.has("grade")) {
+    const TomlValue grade = place["grade"];
+    sky.grade = {gfx::to_rgb(grade["tint"].colour()), grade["saturation"].number(),
+                 grade["contrast"].number()};
+  }
   for (std::size_t hour = 0; hour < sky_hours.size(); ++hour) {
     const std::vector<TomlValue> row = file["hours"][std::to_string(sky_hours[hour])].items(6);
     const auto read = [&](int column) { return gfx::to_rgb(row[column].colour()); };

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "content/country.h"
+#include "gfx/lighting.h"
 
 namespace hairpin::content {
 
@@ -41,6 +42,8 @@ struct Sky {
   float visibility_m = 0;
   float noon_elevation_rad = 0;
   float clouds = 0;  ///< The fraction of the sky that clouds cover in clear weather.
+  float mist = 0;    ///< How readily mist gathers in the valleys, from 0 to 1.
+  gfx::Grade grade;
 
   [[nodiscard]] SkyColours at(SkySet set, float hour) const;
 };

@@ -98,6 +98,8 @@ struct Surroundings {
   ImportedSky imported_sky;
   /// The heading of the sun at noon.
   float noon_heading_rad = 0;
+  glm::vec3 ground_colour{0.45F};  ///< The land's mean colour.
+  float valley_floor_m = 0;        ///< The height at which mist lies.
 
   std::vector<MovableProp> movables;
   std::vector<StartLamp> start_lamps;
@@ -112,6 +114,9 @@ struct Surroundings {
 class StageVisuals {
  public:
   virtual ~StageVisuals() = default;
+
+  /// Replaces the plants as `SceneSettings::fine_plants` asks. Call it before anything else.
+  virtual void refine_plants() {}
 
   [[nodiscard]] virtual const Surroundings& surroundings() const = 0;
   [[nodiscard]] virtual std::span<const CellBounds> cells() const = 0;

@@ -19,6 +19,7 @@ struct TerrainStyle {
   Fixed woodland;  ///< The fraction of the terrain that is forest.
   content::Surface verge = content::Surface::grass;
   bool frozen = false;
+  float turf = 0;  ///< How much of the open ground grass covers, from 0 to 1. Cars do not feel it.
 
   TomlValue colours;
   TomlValue roadside;

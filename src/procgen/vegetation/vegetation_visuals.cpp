@@ -43,13 +43,17 @@ gfx::Instance place_plant(const Plant& plant, glm::vec3 origin, float tint_sprea
 }  // namespace
 
 VegetationVisuals::VegetationVisuals(const Vegetation& vegetation) : vegetation_(vegetation) {
-  props_.resize(vegetation.style().species.size());
+  grow(plants::Fidelity::plain);
+}
+
+void VegetationVisuals::grow(plants::Fidelity fidelity) {
+  props_.resize(vegetation_.style().species.size());
   parallel_for(static_cast<int>(props_.size()), 1, [&](int index) {
-    const Species& species = vegetation.style().species[index];
-    props_[index] = {.variants = plants::grow_variants(species),
+    const Species& species = vegetation_.style().species[index];
+    props_[index] = {.variants = plants::grow_variants(species, fidelity),
                      .tint_spread = species.traits["tint_spread"].number()};
   });
-  for (const PlantLayer& layer : vegetation.style().layers) {
+  for (const PlantLayer& layer : vegetation_.style().layers) {
     if (layer.size_class != SizeClass::grove) continue;
     for (const std::size_t species : layer.mix) {
       SpeciesProps& props = props_[species];

@@ -15,6 +15,8 @@ class VegetationVisuals {
  public:
   /// Builds the textures and meshes of every species in the country.
   explicit VegetationVisuals(const Vegetation& vegetation);
+  /// Builds them again.
+  void grow(plants::Fidelity fidelity);
 
   /// Adds the plants in `area` to `cell`. The area excludes its high edges.
   void add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const;

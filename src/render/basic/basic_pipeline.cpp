@@ -1,11 +1,8 @@
 #include "render/basic/basic_pipeline.h"
 
 #include <glm/glm.hpp>
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "render/basic/basic_settings.h"
@@ -14,6 +11,7 @@
 #include "render/gl/api.h"
 #include "render/gl/commands.h"
 #include "render/gl/device_info.h"
+#include "render/gl/projection.h"
 #include "render/gl/render_targets.h"
 
 namespace hairpin::render {
@@ -46,53 +44,32 @@ void bind_shadow_map(GLuint texture) {
   glActiveTexture(GL_TEXTURE0 + albedo_unit);
 }
 
-/// The result takes positions that are measured from the camera, which keeps floats precise.
-glm::mat4 view_projection_of(const gfx::Camera& camera, const gfx::Viewport& viewport) {
-  const glm::mat4 projection =
-      glm::translate(glm::scale(glm::mat4(1), {camera.mirrored ? -1 : 1, 1, 1}),
-                     {camera.shift, 0}) *
-      glm::perspective(camera.vertical_fov_rad, viewport.aspect(), camera.near_m,
-                       gfx::Camera::far_m);
-  return projection * glm::mat4_cast(glm::inverse(camera.orientation));
-}
-
-ResourceOptions options_for_device(ResourceOptions options) {
-  // Anisotropic filtering is too slow in software at any quality.
-  options.anisotropic = options.anisotropic && !is_software_renderer();
-  return options;
-}
-
 class BasicPipeline : public Pipeline {
  public:
-  explicit BasicPipeline(const BasicSettings& settings)
-      : settings_(settings),
-        resources_(options_for_device(settings.resources)),
-        drawer_(settings_, resources_) {}
-
   void draw_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
-                  FrameStats& stats) override {
-    const GLuint framebuffer = framebuffer_for(target);
+                  const gfx::EffectChoices& /*effects*/, FrameStats& stats) override {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     for (std::size_t index = 0; index < views.size(); ++index) {
       const gfx::DrawList& view = views[index];
+      stats.begin_pass("shadows");
       drawer_.upload_streams(view);
       if (view.shows_world()) shadow_pass(view, index, stats);
-      glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+      stats.begin_pass("opaque");
+      glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
       clear_pass(view, index == 0, target);
       if (!view.shows_world() && view.streams.empty()) continue;
       begin_view(view, target);
       opaque_pass(view, stats);
+      stats.begin_pass("transparent");
       blended_pass(view, stats);
       ghost_pass(view, stats);
     }
   }
 
-  void end_frame(const FrameTarget& target) override {
-    if (!multisampled_) return;
-    // Samples can be resolved only into their own format, which a window may not have.
-    multisampled_->copy_to(resolved_->framebuffer(), target.width, target.height);
-    resolved_->copy_to(target.framebuffer, target.width, target.height);
+  [[nodiscard]] std::size_t target_bytes() const override {
+    return shadow_maps_.size() * 2 * basic_settings.shadow_map_texels *
+           basic_settings.shadow_map_texels;
   }
 
   [[nodiscard]] GpuResourceCache& resources() override { return resources_; }
@@ -102,20 +79,12 @@ class BasicPipeline : public Pipeline {
   }
 
  private:
-  GLuint framebuffer_for(const FrameTarget& target) {
-    if (settings_.msaa_samples == 0) return target.framebuffer;
-    if (!multisampled_ || !multisampled_->has_size(target.width, target.height)) {
-      multisampled_.emplace(target.width, target.height, settings_.msaa_samples);
-      resolved_.emplace(target.width, target.height, 0);
-    }
-    return multisampled_->framebuffer();
-  }
-
   /// Redraws the view's shadow map if it is dirty, and binds it for the passes that follow.
   void shadow_pass(const gfx::DrawList& view, std::size_t index, FrameStats& stats) {
-    const int texels = settings_.scene.shadow_map_texels;
+    const int texels = basic_settings.shadow_map_texels;
     while (shadow_maps_.size() <= index) shadow_maps_.emplace_back(texels);
-    if (const gfx::ShadowView& sun = view.shadow_view; sun.dirty) {
+    if (!view.cascades.empty() && view.cascades.front().dirty) {
+      const gfx::ShadowView& sun = view.cascades.front().view;
       // llvmpipe keeps each batch of commands until it needs that memory again. While it keeps a
       // shadow map's batch, every change of texture stalls. Finishing releases the batch at once.
       if (on_llvmpipe_) glFinish();
@@ -127,6 +96,7 @@ class BasicPipeline : public Pipeline {
       glEnable(GL_POLYGON_OFFSET_FILL);
       glPolygonOffset(2, 12);
       drawer_.draw(view, gfx::RenderQueue::shadow_caster, stats);
+      drawer_.draw(view.cascades.front().objects, gfx::RenderQueue::shadow_caster, stats);
       glDisable(GL_POLYGON_OFFSET_FILL);
       if (on_llvmpipe_) glFinish();
     }
@@ -137,7 +107,7 @@ class BasicPipeline : public Pipeline {
     const gfx::Camera& camera = view.camera;
     set_gl_viewport(target.scaled(view.viewport), target.height);
     glFrontFace(camera.mirrored ? GL_CW : GL_CCW);
-    drawer_.set_camera(view, view_projection_of(camera, view.viewport), camera.position,
+    drawer_.set_camera(view, view_projection_of(camera, view.viewport.aspect()), camera.position,
                        -camera.forward());
   }
 
@@ -170,11 +140,9 @@ class BasicPipeline : public Pipeline {
     drawer_.draw(view, gfx::RenderQueue::ghost, stats);
   }
 
-  BasicSettings settings_;
   bool on_llvmpipe_ = renderer_is_among({"llvmpipe"});
-  GpuResourceCache resources_;
-  QueueDrawer drawer_;
-  std::optional<ColourTarget> multisampled_, resolved_;
+  GpuResourceCache resources_{UploadFor::software};
+  QueueDrawer drawer_{resources_};
   std::vector<ShadowMap> shadow_maps_;  ///< One for each view.
   ShaderWarmup loading_warmup_{WarmupPhase::loading};
   ShaderWarmup first_frames_warmup_{WarmupPhase::first_frames};
@@ -182,12 +150,10 @@ class BasicPipeline : public Pipeline {
 
 }  // namespace
 
-gfx::SceneSettings basic_scene_settings(gfx::Quality quality) {
-  return basic_settings_for(quality).scene;
-}
+gfx::SceneSettings basic_scene_settings(gfx::Quality /*quality*/) { return basic_settings; }
 
-std::unique_ptr<Pipeline> create_basic_pipeline(gfx::Quality quality) {
-  return std::make_unique<BasicPipeline>(basic_settings_for(quality));
+std::unique_ptr<Pipeline> create_basic_pipeline(gfx::Quality /*quality*/) {
+  return std::make_unique<BasicPipeline>();
 }
 
 }  // namespace hairpin::render

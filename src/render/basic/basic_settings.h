@@ -1,27 +1,23 @@
 #pragma once
 
-#include "gfx/quality.h"
 #include "gfx/scene_settings.h"
-#include "render/gl/resource_cache.h"
 
 namespace hairpin::render {
 
-/// What a quality means to the basic pipeline.
-struct BasicSettings {
-  gfx::SceneSettings scene;
-  ResourceOptions resources;
-  /// Works out specular light, puddles and all shadows for each pixel. Otherwise only the ground's
-  /// shadows are, and the rest is done at the vertices.
-  bool per_pixel = true;
-  bool foliage_receives_shadows = false;
-  /// Point-samples smooth textures, which in software costs a third as much as filtering them.
-  bool point_sample_smooth_textures = false;
-  /// Uses one shader variant for several jobs. In software, compiling another variant takes longer
-  /// than it would save.
-  bool merge_shader_variants = false;
-  int msaa_samples = 0;
-};
-
-[[nodiscard]] BasicSettings basic_settings_for(gfx::Quality quality);
+/// These suit a software renderer, where a hidden pixel or a filtered texel costs more than the
+/// work of avoiding it.
+inline constexpr gfx::SceneSettings basic_settings{.near_m = 30,
+                                                   .middle_m = 85,
+                                                   .far_m = 310,
+                                                   .prop_lod_scale = 0.35F,
+                                                   .ground_cover_fraction = 0.6F,
+                                                   .full_forest_m = 44,
+                                                   .simplify_terrain = true,
+                                                   .occlusion_culling = true,
+                                                   .shadow_ranges_m = {40},
+                                                   .shadow_map_texels = 640,
+                                                   .particle_density = 0.45F,
+                                                   .max_particle_size = 0.42F,
+                                                   .min_particle_alpha = 0.03F};
 
 }  // namespace hairpin::render

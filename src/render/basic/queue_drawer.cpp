@@ -4,10 +4,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <cstddef>
-#include <cstdint>
 #include <numbers>
 #include <span>
 
@@ -16,8 +13,6 @@
 
 namespace hairpin::render {
 namespace {
-
-constexpr float ghost_alpha = 0.45F;
 
 /// Mirrors the uniform block of assets/shaders/basic/frame.glsl, which describes each field.
 struct FrameUniforms {
@@ -64,38 +59,53 @@ void set_blending(gfx::Blend blend, gfx::RenderQueue queue) {
   }
 }
 
+bool receives_shadows(const gfx::Material& material, gfx::RenderQueue queue) {
+  const gfx::Shading shading = material.shading;
+  return queue != gfx::RenderQueue::distant &&
+         (shading == gfx::Shading::ground || shading == gfx::Shading::glossy ||
+          shading == gfx::Shading::matte);
+}
+
+/// One variant does several jobs where it can. In software, compiling another takes longer than it
+/// would save.
+ShaderKey shader_key(const gfx::Material& material, gfx::RenderQueue queue, bool instanced) {
+  const SurfaceProgram program = program_for(material.shading);
+  if (queue == gfx::RenderQueue::shadow_caster ||
+      (program == SurfaceProgram::plain && material.blend != gfx::Blend::opaque))
+    return {.program = SurfaceProgram::plain, .alpha_test = true, .instanced = true};
+
+  const bool is_diffuse = program == SurfaceProgram::diffuse;
+  return {.program = program,
+          .alpha_test = material.blend == gfx::Blend::cut_out || is_diffuse ||
+                        program == SurfaceProgram::glossy,
+          .pixel_shadows = program == SurfaceProgram::ground && receives_shadows(material, queue),
+          // The diffuse shader always reads an instance, from which it takes the wind's phase.
+          .instanced = instanced || is_diffuse};
+}
+
 }  // namespace
 
-QueueDrawer::QueueDrawer(const BasicSettings& settings, GpuResourceCache& resources)
-    : settings_(settings), resources_(resources) {
-  glBindVertexArray(stream_array_);
-  resources_.describe_attributes(stream_vertices_);
+QueueDrawer::QueueDrawer(GpuResourceCache& resources) : resources_(resources), objects_(resources) {
   for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
     glSamplerParameteri(point_sampler_, filter, GL_NEAREST);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
     glSamplerParameteri(point_sampler_, axis, GL_CLAMP_TO_EDGE);
 }
 
-void QueueDrawer::upload_streams(const gfx::DrawList& list) {
-  stream_to_buffer<gfx::Vertex>(GL_ARRAY_BUFFER, stream_vertices_, list.stream_vertices);
-  glBindVertexArray(stream_array_);
-  stream_to_buffer<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, culled_indices_, list.culled_indices);
-}
-
 void QueueDrawer::set_camera(const gfx::DrawList& list, const glm::mat4& view_projection,
                              glm::vec3 origin, glm::vec3 billboard_facing) {
   origin_ = origin;
-  const auto& [sun, headlight] = list.lights;
+  const auto& [sun, headlight, lamps] = list.lights;
+  const gfx::ShadowView shadow =
+      list.cascades.empty() ? gfx::ShadowView() : list.cascades.front().view;
   const gfx::Environment& environment = list.environment;
   const glm::vec2 facing =
       glm::normalize(glm::vec2(billboard_facing.x, billboard_facing.z + 1e-5F));
   const float pixel_rad = 2 * std::tan(list.camera.vertical_fov_rad / 2) / list.viewport.height;
-  const float normal_offset_m =
-      3 * settings_.scene.shadow_range_m / settings_.scene.shadow_map_texels;
+  const float normal_offset_m = 1.5F * shadow.texel_m;
   const FrameUniforms uniforms{
       .view_projection = view_projection,
-      .to_shadow_map =
-          glm::translate(list.shadow_view.projection, origin - list.shadow_view.centre),
+      .to_shadow_map = glm::translate(shadow.projection, origin - shadow.centre),
       .camera = {origin, environment.time_s},
       .facing = {facing.x, 0, facing.y, pixel_rad},
       .towards_sun = {sun.direction, environment.wetness},
@@ -114,67 +124,17 @@ void QueueDrawer::set_camera(const gfx::DrawList& list, const glm::mat4& view_pr
   glBindBufferBase(GL_UNIFORM_BUFFER, frame_uniforms_binding, frame_uniforms_);
 }
 
-void QueueDrawer::draw(const gfx::DrawList& list, gfx::RenderQueue queue, FrameStats& stats) {
-  for (const gfx::DrawList::MeshDraw& draw : list.meshes) {
-    if (draw.queue != queue) continue;
+void QueueDrawer::draw(const gfx::ObjectList& list, gfx::RenderQueue queue, FrameStats& stats) {
+  objects_.draw(list, queue, stats, [&](const DrawInfo& draw) {
     if (queue == gfx::RenderQueue::ghost) glBlendColor(0, 0, 0, ghost_alpha * draw.shading.opacity);
-    set_object(bind_material(draw.part->material, queue), draw.transform, draw.shading);
-    std::size_t indices = resources_.bind_mesh(draw.part->mesh);
-    if (draw.count > 0) {
-      glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, culled_indices_);
-      indices = draw.count;
-    }
-    glDrawElements(GL_TRIANGLES, indices, GL_UNSIGNED_INT,
-                   std::bit_cast<const void*>(draw.first * sizeof(std::uint32_t)));
-    stats.count_draw(indices);
-  }
-  for (const gfx::DrawList::InstancedDraw& draw : list.instanced) {
-    if (draw.queue != queue) continue;
-    set_object(bind_material(draw.part->material, queue, draw.billboard,
-                             billboard_mip_level(*draw.part, draw.billboard)));
-    const std::size_t indices = resources_.bind_mesh(draw.part->mesh);
-    resources_.set_instances(std::span(list.instances).subspan(draw.first, draw.count));
-    glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, draw.count);
-    stats.count_draw(indices, draw.count);
-  }
-  resources_.set_identity_instance();
-  glBindVertexArray(stream_array_);
-  for (const gfx::DrawList::StreamDraw& draw : list.streams) {
-    if (draw.queue != queue) continue;
-    set_object(bind_material(*draw.material, queue));
-    glDrawArrays(GL_TRIANGLES, draw.first, draw.count);
-    stats.count_draw(draw.count);
-  }
-}
-
-bool QueueDrawer::receives_shadows(const gfx::Material& material, gfx::RenderQueue queue) const {
-  if (queue == gfx::RenderQueue::distant) return false;
-  const gfx::Shading shading = material.shading;
-  return shading == gfx::Shading::ground || shading == gfx::Shading::glossy ||
-         shading == gfx::Shading::matte ||
-         (shading == gfx::Shading::foliage && settings_.foliage_receives_shadows);
-}
-
-ShaderKey QueueDrawer::shader_key(const gfx::Material& material, gfx::RenderQueue queue,
-                                  bool instanced) const {
-  // A shadow caster writes only depth, so one plain shader serves for all of them.
-  if (queue == gfx::RenderQueue::shadow_caster)
-    return {.program = SurfaceProgram::plain, .alpha_test = true, .instanced = true};
-
-  const SurfaceProgram program = program_for(material.shading);
-  const bool merged = settings_.merge_shader_variants;
-  const bool uses_caster_shader =
-      merged && program == SurfaceProgram::plain && material.blend != gfx::Blend::opaque;
-  const bool is_diffuse = program == SurfaceProgram::diffuse;
-  return {.program = program,
-          .alpha_test = material.blend == gfx::Blend::cut_out || uses_caster_shader ||
-                        (merged && (is_diffuse || program == SurfaceProgram::glossy)),
-          .pixel_shadows = receives_shadows(material, queue) &&
-                           (settings_.per_pixel || program == SurfaceProgram::ground),
-          .per_pixel = settings_.per_pixel,
-          .multisampled = settings_.msaa_samples > 0,
-          // The diffuse shader always reads an instance, from which it takes the wind's phase.
-          .instanced = instanced || uses_caster_shader || is_diffuse};
+    const gfx::ObjectList::InstancedDraw* instanced = draw.instanced;
+    set_object(instanced == nullptr
+                   ? bind_material(draw.material, queue, {}, {})
+                   : bind_material(draw.material, queue, instanced->billboard,
+                                   billboard_mip_level(*instanced->part, instanced->billboard)),
+               draw.transform, draw.shading);
+    return true;
+  });
 }
 
 const SurfaceShader& QueueDrawer::bind_material(const gfx::Material& material,
@@ -203,7 +163,6 @@ const SurfaceShader& QueueDrawer::bind_material(const gfx::Material& material,
   glUniform1f(shader.alpha_cutoff, cut_out ? 0.5F : 0);
   bind_albedo(material, queue, point_sampled_level);
   set_gl_capability(GL_CULL_FACE, !material.two_sided && queue != gfx::RenderQueue::shadow_caster);
-  set_gl_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && cut_out);
   set_blending(material.blend, queue);
   return shader;
 }
@@ -216,10 +175,9 @@ void QueueDrawer::bind_albedo(const gfx::Material& material, gfx::RenderQueue qu
     glBindSampler(albedo_unit, point_sampler_);
     return;
   }
-  // The clouds are magnified too much to be point-sampled.
-  if (settings_.point_sample_smooth_textures && material.smooth_texture &&
-      queue != gfx::RenderQueue::sky)
-    point_sampled_level = 0;
+  // Point sampling costs a third as much as filtering, but the clouds are magnified too much for
+  // it.
+  if (material.smooth_texture && queue != gfx::RenderQueue::sky) point_sampled_level = 0;
   resources_.bind_texture(material.texture, material, point_sampled_level.value_or(0));
   glBindSampler(albedo_unit, point_sampled_level ? GLuint{point_sampler_} : 0);
 }

@@ -63,7 +63,7 @@ ShaderWarmup::ShaderWarmup(WarmupPhase phase) {
       model[0].material.texture =
           std::make_shared<const gfx::Image>(gfx::Image::filled(draw.texels, draw.texels, {}));
     gfx::DrawList& list = add_list();
-    list.shadow_view.dirty = draw.queue == gfx::RenderQueue::shadow_caster;
+    list.cascades.emplace_back().dirty = draw.queue == gfx::RenderQueue::shadow_caster;
     if (draw.distant_billboard) {
       list.add(draw.queue, model, {.faces_camera = true, .pixels_per_m = 1},
                std::array{gfx::Instance()});

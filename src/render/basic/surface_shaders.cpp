@@ -29,9 +29,7 @@ std::string defines_for(const ShaderKey& key) {
   std::string text = fmt::format("#define {}\n", name_of(key.program));
   for (const auto& [on, name] : {std::pair{key.alpha_test, "ALPHA_TEST"},
                                  {key.pixel_shadows, "PIXEL_SHADOWS"},
-                                 {key.multisampled, "MULTISAMPLED"},
-                                 {key.instanced, "INSTANCED"},
-                                 {key.per_pixel, "PER_PIXEL"}}) {
+                                 {key.instanced, "INSTANCED"}}) {
     if (on) text += fmt::format("#define {}\n", name);
   }
   for (const auto& [name, value] : {std::pair{"GROUND_MACRO_SCALE", gfx::ground_macro_scale},

@@ -25,8 +25,6 @@ struct ShaderKey {
   SurfaceProgram program = SurfaceProgram::plain;
   bool alpha_test = false;
   bool pixel_shadows = false;
-  bool per_pixel = false;  ///< See `BasicSettings::per_pixel`.
-  bool multisampled = false;
   bool instanced = false;
 
   friend auto operator<=>(const ShaderKey&, const ShaderKey&) = default;

@@ -21,6 +21,7 @@ IMPORT("enable_extension") int enable_extension(const char*, std::size_t);
 IMPORT("get_integerv") int get_integers(GLenum, GLint*, int);
 IMPORT("get_program_info_log") int get_program_log(GLuint, char*, GLsizei);
 IMPORT("get_programiv") GLint get_program_integer(GLuint, GLenum);
+IMPORT("get_query_objectuiv") GLuint get_query_integer(GLuint, GLenum);
 IMPORT("get_shader_info_log") int get_shader_log(GLuint, char*, GLsizei);
 IMPORT("get_shaderiv") GLint get_shader_integer(GLuint, GLenum);
 IMPORT("get_string") int get_string(GLenum, char*, int);
@@ -33,8 +34,8 @@ void tex_image(GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, co
 
 namespace {
 
-/// The renderer uploads and reads only RGBA8.
-constexpr int pixel_bytes = 4;
+/// The renderer uploads and reads only RGBA, in bytes or in floats.
+constexpr int pixel_bytes(GLenum type) { return type == GL_FLOAT ? 16 : 4; }
 
 std::string text_of(GLenum name) {
   std::string text(std::max(get_string(name, nullptr, 0), 0), '\0');
@@ -68,6 +69,7 @@ extern "C" {
   Result function parameters { return gasm_##function arguments; }
 FORWARD(void, glActiveTexture, "active_texture", (GLenum a), (a))
 FORWARD(void, glAttachShader, "attach_shader", (GLuint a, GLuint b), (a, b))
+FORWARD(void, glBeginQuery, "begin_query", (GLenum a, GLuint b), (a, b))
 FORWARD(void, glBindBuffer, "bind_buffer", (GLenum a, GLuint b), (a, b))
 FORWARD(void, glBindBufferBase, "bind_buffer_base", (GLenum a, GLuint b, GLuint c), (a, b, c))
 FORWARD(void, glBindFramebuffer, "bind_framebuffer", (GLenum a, GLuint b), (a, b))
@@ -103,12 +105,14 @@ FORWARD(void, glDrawElementsInstanced, "draw_elements_instanced",
         (GLenum a, GLsizei b, GLenum c, const void* d, GLsizei e), (a, b, c, d, e))
 FORWARD(void, glEnable, "enable", (GLenum a), (a))
 FORWARD(void, glEnableVertexAttribArray, "enable_vertex_attrib_array", (GLuint a), (a))
+FORWARD(void, glEndQuery, "end_query", (GLenum a), (a))
 FORWARD(void, glFinish, "finish", (), ())
 FORWARD(void, glFramebufferRenderbuffer, "framebuffer_renderbuffer",
         (GLenum a, GLenum b, GLenum c, GLuint d), (a, b, c, d))
 FORWARD(void, glFramebufferTexture2D, "framebuffer_texture_2d",
         (GLenum a, GLenum b, GLenum c, GLuint d, GLint e), (a, b, c, d, e))
 FORWARD(void, glFrontFace, "front_face", (GLenum a), (a))
+FORWARD(void, glGenerateMipmap, "generate_mipmap", (GLenum a), (a))
 FORWARD(void, glLinkProgram, "link_program", (GLuint a), (a))
 FORWARD(void, glPolygonOffset, "polygon_offset", (GLfloat a, GLfloat b), (a, b))
 FORWARD(void, glReadBuffer, "read_buffer", (GLenum a), (a))
@@ -142,6 +146,7 @@ FORWARD(void, glViewport, "viewport", (GLint a, GLint b, GLsizei c, GLsizei d), 
   }
 OBJECTS(Buffers, "buffer")
 OBJECTS(Framebuffers, "framebuffer")
+OBJECTS(Queries, "query")
 OBJECTS(Renderbuffers, "renderbuffer")
 OBJECTS(Samplers, "sampler")
 OBJECTS(Textures, "texture")
@@ -176,6 +181,10 @@ void glGetProgramiv(GLuint program, GLenum pname, GLint* params) {
   *params = gasm::get_program_integer(program, pname);
 }
 
+void glGetQueryObjectuiv(GLuint id, GLenum pname, GLuint* params) {
+  *params = gasm::get_query_integer(id, pname);
+}
+
 void glGetShaderiv(GLuint shader, GLenum pname, GLint* params) {
   *params = gasm::get_shader_integer(shader, pname);
 }
@@ -200,7 +209,8 @@ GLint glGetUniformLocation(GLuint program, const GLchar* name) {
 
 void glReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format, GLenum type,
                   void* pixels) {
-  gasm::read_pixels(x, y, width, height, format, type, pixels, width * height * gasm::pixel_bytes);
+  gasm::read_pixels(x, y, width, height, format, type, pixels,
+                    width * height * gasm::pixel_bytes(type));
 }
 
 void glShaderSource(GLuint shader, GLsizei count, const GLchar* const* string,
@@ -213,7 +223,7 @@ void glShaderSource(GLuint shader, GLsizei count, const GLchar* const* string,
 void glTexImage2D(GLenum target, GLint level, GLint internalformat, GLsizei width, GLsizei height,
                   GLint border, GLenum format, GLenum type, const void* pixels) {
   gasm::tex_image(target, level, internalformat, width, height, border, format, type, pixels,
-                  pixels == nullptr ? 0 : width * height * gasm::pixel_bytes);
+                  pixels == nullptr ? 0 : width * height * gasm::pixel_bytes(type));
 }
 
 }  // extern "C"

@@ -6,17 +6,18 @@
 // missing from this list fails to link.
 // clang-format off
 #define HAIRPIN_GL_FUNCTIONS(X) \
-  X(glActiveTexture) X(glAttachShader) X(glBindBuffer) X(glBindBufferBase) X(glBindFramebuffer) \
-  X(glBindRenderbuffer) X(glBindSampler) X(glBindTexture) X(glBindVertexArray) X(glBlendColor) \
-  X(glBlendFunc) X(glBlitFramebuffer) X(glBufferData) X(glCheckFramebufferStatus) X(glClear) \
-  X(glClearColor) X(glColorMask) X(glCompileShader) X(glCreateProgram) X(glCreateShader) \
-  X(glDeleteBuffers) X(glDeleteFramebuffers) X(glDeleteProgram) X(glDeleteRenderbuffers) \
-  X(glDeleteSamplers) X(glDeleteShader) X(glDeleteTextures) X(glDeleteVertexArrays) \
-  X(glDepthFunc) X(glDepthMask) X(glDisable) X(glDrawArrays) X(glDrawBuffers) X(glDrawElements) \
-  X(glDrawElementsInstanced) X(glEnable) X(glEnableVertexAttribArray) X(glFinish) \
-  X(glFramebufferRenderbuffer) X(glFramebufferTexture2D) X(glFrontFace) X(glGenBuffers) \
-  X(glGenFramebuffers) X(glGenRenderbuffers) X(glGenSamplers) X(glGenTextures) \
-  X(glGenVertexArrays) X(glGetIntegerv) X(glGetProgramInfoLog) X(glGetProgramiv) \
+  X(glActiveTexture) X(glAttachShader) X(glBeginQuery) X(glBindBuffer) X(glBindBufferBase) \
+  X(glBindFramebuffer) X(glBindRenderbuffer) X(glBindSampler) X(glBindTexture) \
+  X(glBindVertexArray) X(glBlendColor) X(glBlendFunc) X(glBlitFramebuffer) X(glBufferData) \
+  X(glCheckFramebufferStatus) X(glClear) X(glClearColor) X(glColorMask) X(glCompileShader) \
+  X(glCreateProgram) X(glCreateShader) X(glDeleteBuffers) X(glDeleteFramebuffers) \
+  X(glDeleteProgram) X(glDeleteQueries) X(glDeleteRenderbuffers) X(glDeleteSamplers) \
+  X(glDeleteShader) X(glDeleteTextures) X(glDeleteVertexArrays) X(glDepthFunc) X(glDepthMask) \
+  X(glDisable) X(glDrawArrays) X(glDrawBuffers) X(glDrawElements) X(glDrawElementsInstanced) \
+  X(glEnable) X(glEnableVertexAttribArray) X(glEndQuery) X(glFinish) X(glFramebufferRenderbuffer) \
+  X(glFramebufferTexture2D) X(glFrontFace) X(glGenBuffers) X(glGenFramebuffers) X(glGenQueries) \
+  X(glGenRenderbuffers) X(glGenSamplers) X(glGenTextures) X(glGenVertexArrays) X(glGenerateMipmap) \
+  X(glGetIntegerv) X(glGetProgramInfoLog) X(glGetProgramiv) X(glGetQueryObjectuiv) \
   X(glGetShaderInfoLog) X(glGetShaderiv) X(glGetString) X(glGetStringi) X(glGetUniformBlockIndex) \
   X(glGetUniformLocation) X(glLinkProgram) X(glPolygonOffset) X(glReadBuffer) X(glReadPixels) \
   X(glRenderbufferStorageMultisample) X(glSamplerParameteri) X(glScissor) X(glShaderSource) \

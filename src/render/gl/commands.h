@@ -9,6 +9,8 @@
 
 namespace hairpin::render {
 
+inline constexpr GLenum texture_max_anisotropy = 0x84FE;
+
 inline void set_gl_capability(GLenum capability, bool on) {
   (on ? glEnable : glDisable)(capability);
 }

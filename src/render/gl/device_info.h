@@ -29,6 +29,12 @@ namespace hairpin::render {
   return false;
 }
 
+/// Returns whether a texture of 16-bit floats can be drawn to.
+[[nodiscard]] inline bool has_float_targets() {
+  return is_core_profile() || has_gl_extension("EXT_color_buffer_float") ||
+         has_gl_extension("EXT_color_buffer_half_float");
+}
+
 /// Returns whether the renderer's name contains any of `names`.
 [[nodiscard]] inline bool renderer_is_among(std::initializer_list<const char*> names) {
   // A browser reveals the real name only through an extension.
@@ -41,6 +47,11 @@ namespace hairpin::render {
 
 [[nodiscard]] inline bool is_software_renderer() {
   return renderer_is_among({"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"});
+}
+
+/// Mesa offers it in software, but takes minutes over a frame.
+[[nodiscard]] inline bool has_anisotropic_filtering() {
+  return has_gl_extension("texture_filter_anisotropic") && !is_software_renderer();
 }
 
 }  // namespace hairpin::render

@@ -22,6 +22,7 @@ class GlObject {
 
 using GlBuffer = GlObject<glGenBuffers, glDeleteBuffers>;
 using GlTexture = GlObject<glGenTextures, glDeleteTextures>;
+using GlQuery = GlObject<glGenQueries, glDeleteQueries>;
 using GlSampler = GlObject<glGenSamplers, glDeleteSamplers>;
 using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
 using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <iterator>
 #include <string>
 
 #include "core/error.h"
@@ -13,7 +12,8 @@
 namespace hairpin::render {
 namespace {
 
-void attach_stage(GLuint program, GLenum stage, std::string_view defines, GlProgram::Files files) {
+void attach_stage(GLuint program, GLenum stage, std::string_view defines,
+                  const GlProgram::Files& files) {
   std::string source =
       fmt::format("#version {}\n{}", is_core_profile() ? "330 core" : "300 es", defines);
   for (const std::string_view file : files)
@@ -27,7 +27,7 @@ void attach_stage(GLuint program, GLenum stage, std::string_view defines, GlProg
   if (compiled == 0) {
     std::array<char, 512> log{};
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    throw Error("the graphics driver refused shaders/{}: {}", *std::prev(files.end()), log.data());
+    throw Error("the graphics driver refused shaders/{}: {}", files.back(), log.data());
   }
   glAttachShader(program, shader);
   glDeleteShader(shader);
@@ -35,7 +35,7 @@ void attach_stage(GLuint program, GLenum stage, std::string_view defines, GlProg
 
 }  // namespace
 
-GlProgram::GlProgram(std::string_view defines, Files vertex, Files fragment) {
+GlProgram::GlProgram(std::string_view defines, const Files& vertex, const Files& fragment) {
   attach_stage(name_, GL_VERTEX_SHADER, defines, vertex);
   attach_stage(name_, GL_FRAGMENT_SHADER, defines, fragment);
   glLinkProgram(name_);
@@ -45,8 +45,7 @@ GlProgram::GlProgram(std::string_view defines, Files vertex, Files fragment) {
     // ANGLE compiles when it links, so this log has its errors.
     std::array<char, 512> log{};
     glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
-    throw Error("the graphics driver could not link shaders/{}: {}", *std::prev(fragment.end()),
-                log.data());
+    throw Error("the graphics driver could not link shaders/{}: {}", fragment.back(), log.data());
   }
   glUseProgram(name_);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <initializer_list>
 #include <string_view>
+#include <vector>
 
 #include "render/gl/api.h"
 
@@ -11,11 +11,11 @@ namespace hairpin::render {
 class GlProgram {
  public:
   /// Paths within assets/shaders, whose text is joined in order.
-  using Files = std::initializer_list<std::string_view>;
+  using Files = std::vector<std::string_view>;
 
   /// Builds the program and makes it current. Both stages begin with `defines`. Throws an Error if
   /// the driver refuses it.
-  GlProgram(std::string_view defines, Files vertex, Files fragment);
+  GlProgram(std::string_view defines, const Files& vertex, const Files& fragment);
   GlProgram(const GlProgram&) = delete;
   ~GlProgram() { glDeleteProgram(name_); }
 

@@ -4,11 +4,11 @@
 
 namespace hairpin::render {
 
-ColourTarget::ColourTarget(int width, int height, int samples) : width_(width), height_(height) {
+ColourTarget::ColourTarget(int width, int height) : width_(width), height_(height) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
   const auto attach = [&](GLuint buffer, GLenum format, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 0, format, width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
   };
   attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);

@@ -9,16 +9,14 @@ namespace hairpin::render {
 /// An off-screen framebuffer with colour and depth.
 class ColourTarget {
  public:
-  /// `samples` is 0 for no multisampling.
-  ColourTarget(int width, int height, int samples);
+  ColourTarget(int width, int height);
 
   [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
   [[nodiscard]] bool has_size(int width, int height) const {
     return width == width_ && height == height_;
   }
-  /// Stretches the picture over a framebuffer of this size. A multisampled one cannot be stretched.
+  /// Stretches the picture over a framebuffer of this size.
   void copy_to(GLuint framebuffer, int width, int height) const;
-  /// Reads the pixels back. The target must not be multisampled.
   [[nodiscard]] gfx::Image read() const;
 
  private:

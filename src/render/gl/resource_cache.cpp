@@ -13,7 +13,6 @@
 namespace hairpin::render {
 namespace {
 
-constexpr GLenum texture_max_anisotropy = 0x84FE;
 /// A vec3 is fetched as four floats, which is never slower and on some drivers much faster. The
 /// shaders ignore the fourth, which belongs to the next field.
 constexpr int floats_fetched_for_vec3 = 4;
@@ -23,7 +22,7 @@ static_assert(offsetof(gfx::Vertex, normal) + sizeof(glm::vec4) <= sizeof(gfx::V
 void describe_attribute(GLuint location, int count, GLenum type, GLsizei stride, std::size_t offset,
                         GLuint divisor) {
   glEnableVertexAttribArray(location);
-  glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, stride,
+  glVertexAttribPointer(location, count, type, type != GL_FLOAT, stride,
                         std::bit_cast<const void*>(offset));
   glVertexAttribDivisor(location, divisor);
 }
@@ -65,8 +64,9 @@ void upload_mipmaps(const gfx::Image& largest, const gfx::Material& material) {
 
 }  // namespace
 
-GpuResourceCache::GpuResourceCache(const ResourceOptions& options) : options_(options) {
-  options_.anisotropic = options.anisotropic && has_gl_extension("texture_filter_anisotropic");
+GpuResourceCache::GpuResourceCache(UploadFor device)
+    : for_software_(device == UploadFor::software),
+      anisotropic_(!for_software_ && has_anisotropic_filtering()) {
   set_identity_instance();
 }
 
@@ -75,7 +75,7 @@ std::size_t GpuResourceCache::bind_mesh(const std::shared_ptr<const gfx::Mesh>& 
   GpuMesh& gpu = entry->second;
   glBindVertexArray(gpu.array);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu.indices);
-  const std::span indices = options_.coarse_meshes ? mesh->coarsest_indices() : mesh->indices;
+  const std::span indices = for_software_ ? mesh->coarsest_indices() : mesh->indices;
   if (!added) return indices.size();
   gpu.source = mesh;
   glBindBuffer(GL_ARRAY_BUFFER, gpu.vertices);
@@ -102,12 +102,18 @@ void GpuResourceCache::bind_texture(const std::shared_ptr<const gfx::Image>& ima
 void GpuResourceCache::upload_texture(const gfx::Image& image,
                                       const gfx::Material& material) const {
   upload_mipmaps(image, material);
-  const bool mipmapped = options_.mipmap_smooth_textures || !material.smooth_texture;
-  const GLenum mip_filter = options_.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+  const bool mipmapped = !for_software_ || !material.smooth_texture;
+  const GLenum mip_filter = for_software_ ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmapped ? mip_filter : GL_LINEAR);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
     glTexParameteri(GL_TEXTURE_2D, axis, material.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-  if (options_.anisotropic) glTexParameterf(GL_TEXTURE_2D, texture_max_anisotropy, 8);
+  if (anisotropic_) glTexParameterf(GL_TEXTURE_2D, texture_max_anisotropy, 8);
+}
+
+std::size_t GpuResourceCache::texture_bytes() const {
+  std::size_t bytes = 0;
+  for (const auto& [image, gpu] : textures_) bytes += std::span(image->pixels).size_bytes();
+  return bytes * 4 / 3;  // The mipmaps add a third.
 }
 
 void GpuResourceCache::evict() {
@@ -125,6 +131,12 @@ void GpuResourceCache::describe_attributes(GLuint vertices) const {
   describe_attribute(2, 2, GL_FLOAT, sizeof(gfx::Vertex), offsetof(gfx::Vertex, uv), 0);
   describe_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Vertex), offsetof(gfx::Vertex, colour), 0);
   describe_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Vertex), offsetof(gfx::Vertex, sun), 0);
+  if (!for_software_) {
+    describe_attribute(10, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Vertex), offsetof(gfx::Vertex, cover),
+                       0);
+    glBindBuffer(GL_ARRAY_BUFFER, instances_);
+    describe_attribute(11, 1, GL_BYTE, sizeof(gfx::Instance), offsetof(gfx::Instance, dissolve), 1);
+  }
   // Offsets stay fixed, because Mesa compiles a vertex shader again when they change.
   glBindBuffer(GL_ARRAY_BUFFER, instances_);
   describe_attribute(5, 4, GL_FLOAT, sizeof(gfx::Instance), offsetof(gfx::Instance, position), 1);

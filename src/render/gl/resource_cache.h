@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <unordered_map>
@@ -11,18 +12,18 @@
 namespace hairpin::render {
 
 /// How a pipeline wants its meshes and textures to be uploaded.
-struct ResourceOptions {
-  bool coarse_meshes = false;          ///< Uploads a mesh's `coarse_indices` where it has them.
-  bool trilinear = true;               ///< If not, only the nearest mipmap level is sampled.
-  bool mipmap_smooth_textures = true;  ///< See `Material::smooth_texture`.
-  bool anisotropic = true;             ///< It is ignored where the driver lacks it.
+enum class UploadFor : std::uint8_t {
+  /// Meshes have their `coarse_indices`, and a texture is sampled from one mipmap level at a time.
+  software,
+  /// Textures are filtered trilinearly and anisotropically, and vertices have every attribute.
+  hardware,
 };
 
 /// Uploads meshes and textures on first use, and keeps them for as long as something else holds a
 /// pointer to them. Vertex arrays have the layout of assets/shaders/common/attributes.glsl.
 class GpuResourceCache {
  public:
-  explicit GpuResourceCache(const ResourceOptions& options);
+  explicit GpuResourceCache(UploadFor device);
 
   /// Binds the mesh's vertex array, and returns its number of indices.
   [[nodiscard]] std::size_t bind_mesh(const std::shared_ptr<const gfx::Mesh>& mesh);
@@ -37,6 +38,8 @@ class GpuResourceCache {
   void set_instances(std::span<const gfx::Instance> instances) const;
   /// Fills it with one instance that changes nothing, for draws that are not instanced.
   void set_identity_instance() const;
+
+  [[nodiscard]] std::size_t texture_bytes() const;
 
   /// Frees the meshes and textures that nothing else holds any more.
   void evict();
@@ -56,7 +59,8 @@ class GpuResourceCache {
 
   void upload_texture(const gfx::Image& image, const gfx::Material& material) const;
 
-  ResourceOptions options_;
+  bool for_software_;
+  bool anisotropic_;
   GlBuffer instances_;
   std::unordered_map<const gfx::Mesh*, GpuMesh> meshes_;
   std::unordered_map<const gfx::Image*, GpuTexture> textures_;

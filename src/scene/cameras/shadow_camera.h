@@ -2,16 +2,24 @@
 
 #include <glm/glm.hpp>
 
-#include "gfx/camera.h"
-#include "gfx/lighting.h"
+#include <vector>
+
+#include "gfx/draw_list.h"
 #include "gfx/scene_settings.h"
 
 namespace hairpin::scene {
 
-/// Fits the shadow view to the ground ahead of `camera`, and marks it dirty. Without dynamic
-/// shadows it does so only once the camera or the sun has moved enough.
-void update_shadow_view(gfx::ShadowView& view, const gfx::Camera& camera, glm::vec3 towards_sun,
-                        const gfx::SceneSettings& settings);
+/// Fits one viewer's shadow cascades to the ground ahead of its camera.
+class ShadowCameras {
+ public:
+  /// Sets the list's cascades from its camera and its sun. A cascade that is not dynamic is marked
+  /// dirty only once one of those has moved enough.
+  void update(const gfx::SceneSettings& settings, gfx::DrawList& list);
+
+ private:
+  std::vector<gfx::ShadowView> cascades_;
+  gfx::ShadowView hills_;
+};
 
 /// Returns whether a bounding sphere overlaps the shadow view.
 [[nodiscard]] bool may_cast_shadow(const gfx::ShadowView& view, glm::vec3 middle, float radius_m);

@@ -9,13 +9,16 @@
 namespace hairpin::scene {
 namespace {
 
-/// Returns 1 on a dark night with both lamps intact, and 0 by day.
-float beam_strength(const view::CarView& car, const gfx::Environment& environment) {
+float intact_fraction(const view::CarView& car) {
   const auto lit = [&](content::CarPart lamp) {
     return car.damage.glass_state(lamp) == content::GlassState::broken ? 0.2F : 0.5F;
   };
-  return environment.darkness *
-         (lit(content::CarPart::left_headlamp) + lit(content::CarPart::right_headlamp));
+  return lit(content::CarPart::left_headlamp) + lit(content::CarPart::right_headlamp);
+}
+
+/// Returns 1 on a dark night with both lamps intact, and 0 by day.
+float beam_strength(const view::CarView& car, const gfx::Environment& environment) {
+  return environment.darkness * intact_fraction(car);
 }
 
 /// The beam widens and fades with distance from the car, which is at the top of the texture.
@@ -32,6 +35,24 @@ gfx::SpotLight headlight_of(const view::CarView& car, const gfx::Environment& en
   return {.position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F}),
           .direction = car.forward(),
           .intensity = beam_strength(car, environment)};
+}
+
+void add_headlamps(const view::CarView& car, const gfx::Environment& environment,
+                   std::vector<gfx::Lamp>& lamps) {
+  constexpr glm::vec3 main_beam_cd = glm::vec3(1, 0.9F, 0.74F) * 90'000.0F;
+  if (environment.darkness == 0) return;
+  lamps.push_back({car.to_world({0, 0.1F, 0.1F - car.half_size_m.z}), car.forward(),
+                   main_beam_cd * intact_fraction(car) * std::min(4 * environment.darkness, 1.0F),
+                   true});
+}
+
+void add_tail_lamps(const view::CarView& car, const gfx::Environment& environment,
+                    std::vector<gfx::Lamp>& lamps) {
+  constexpr glm::vec3 red{1, 0.03F, 0.015F};
+  constexpr float brake_cd = 260, tail_cd = 45;
+  if (environment.darkness == 0) return;
+  lamps.push_back({car.to_world({0, 0.15F, car.half_size_m.z + 0.05F}), -car.forward(),
+                   red * (car.brake > 0.05F ? brake_cd : tail_cd)});
 }
 
 BeamDecal::BeamDecal()

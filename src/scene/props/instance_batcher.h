@@ -23,7 +23,7 @@ class InstanceBatcher {
 
   /// Moves the batches to `list`. Meshes go before billboards, because they are nearer and hide
   /// them. For `pixels_per_m`, see `BillboardMode`.
-  void flush(gfx::RenderQueue queue, gfx::DrawList& list, float pixels_per_m = 0) {
+  void flush(gfx::RenderQueue queue, gfx::ObjectList& list, float pixels_per_m = 0) {
     for (const bool billboards : {false, true}) {
       for (auto& [level, instances] : batches_) {
         if (level->billboard != billboards || instances.empty()) continue;

@@ -43,8 +43,10 @@ void MovableProps::draw(int car, float fraction, gfx::DrawList& list) {
     }
     const float size_m = (prop->height_m + prop->radius_m) * instance.scale.y;
     if (frustum.sees(instance.position, size_m)) visible_.add(level, instance);
-    if (list.shadow_view.dirty && may_cast_shadow(list.shadow_view, instance.position, size_m))
-      casters_.add(level, instance);
+    const auto is_in = [&](const gfx::ShadowCascade& cascade) {
+      return cascade.dirty && may_cast_shadow(cascade.view, instance.position, size_m);
+    };
+    if (std::ranges::any_of(list.cascades, is_in)) casters_.add(level, instance);
   }
   visible_.flush(gfx::RenderQueue::opaque, list);
   casters_.flush(gfx::RenderQueue::shadow_caster, list);

@@ -43,17 +43,18 @@ gfx::RenderQueue queue_for(const gfx::Material& material) {
 }
 
 /// Imported pieces have their shadows baked in, so only diffuse parts cast any.
-void add_set_piece_casters(const content::Surroundings& surroundings, gfx::DrawList& list) {
+void add_set_piece_casters(const content::Surroundings& surroundings, float time_s,
+                           gfx::ShadowCascade& cascade) {
   for (const content::SetPiece& piece : surroundings.set_pieces) {
-    const gfx::Model* model = piece.model_at(0, list.environment.time_s);
+    const gfx::Model* model = piece.model_at(0, time_s);
     // The shadow map may be kept for many frames, so moving pieces are left out.
     if (model == nullptr || !piece.keys.empty() ||
-        !may_cast_shadow(list.shadow_view, piece.middle, piece.radius_m))
+        !may_cast_shadow(cascade.view, piece.middle, piece.radius_m))
       continue;
     for (const gfx::Part& part : *model) {
       if (part.material.shading == gfx::Shading::matte ||
           part.material.shading == gfx::Shading::foliage)
-        list.add(gfx::RenderQueue::shadow_caster, part, piece.base);
+        cascade.objects.add(gfx::RenderQueue::shadow_caster, part, piece.base);
     }
   }
 }
@@ -71,7 +72,9 @@ void draw_set_pieces(const content::Surroundings& surroundings, const GlowSprite
   };
   for (const VisiblePiece& piece : seen) add(piece, false);
   std::for_each(seen.rbegin(), seen.rend(), [&](const VisiblePiece& piece) { add(piece, true); });
-  if (list.shadow_view.dirty) add_set_piece_casters(surroundings, list);
+  for (gfx::ShadowCascade& cascade : list.cascades) {
+    if (cascade.dirty) add_set_piece_casters(surroundings, list.environment.time_s, cascade);
+  }
 
   constexpr float lamp_range_m = 400;
   for (const glm::vec3 lamp : surroundings.street_lamps) {

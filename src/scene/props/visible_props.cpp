@@ -93,10 +93,23 @@ void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx:
         sorted_.push_back({prop.get(), &*level, instance,
                            glm::dot(instance.position - camera.position, level_ahead)});
       } else {
-        bands_.front().add(*level, instance);
+        add_dissolving(*prop, level, instance, distance_m);
       }
     }
   }
+}
+
+void VisibleProps::add_dissolving(const content::Prop& prop, LevelIterator level,
+                                  gfx::Instance instance, float distance_m) {
+  constexpr float dissolve_fraction = 0.16F;
+  const float left = 1 - distance_m / (level->range_m * settings_.prop_lod_scale);
+  if (settings_.fine_plants && level + 1 != prop.levels.end() && left < dissolve_fraction) {
+    const int next = std::clamp(static_cast<int>(127 * (1 - left / dissolve_fraction)), 1, 126);
+    instance.dissolve = static_cast<std::int8_t>(next - 127);
+    bands_.front().add(level[1], instance);
+    instance.dissolve = static_cast<std::int8_t>(next);
+  }
+  bands_.front().add(*level, instance);
 }
 
 std::size_t VisibleProps::band_for(float distance_m, float scale) {

@@ -21,6 +21,11 @@ class VisibleProps {
   void flush(OcclusionBuffer& occlusion, gfx::DrawList& list);
 
  private:
+  using LevelIterator = std::vector<content::Prop::Level>::const_iterator;
+  /// Adds the next level too, where this one is near the end of its range.
+  void add_dissolving(const content::Prop& prop, LevelIterator level, gfx::Instance instance,
+                      float distance_m);
+
   struct SortedProp {
     const content::Prop* prop;
     const content::Prop::Level* level;

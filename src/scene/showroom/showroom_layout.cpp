@@ -59,7 +59,7 @@ void ShowroomLayout::put(const gfx::Model& model, glm::vec3 foot) const {
   const glm::mat4 place = glm::translate(glm::mat4(1), foot) * glm::mat4_cast(axes_);
   for (const gfx::Part& part : model) {
     list_.add(gfx::RenderQueue::opaque, part, place);
-    if (list_.shadow_view.dirty) list_.add(gfx::RenderQueue::shadow_caster, part, place);
+    list_.add(gfx::RenderQueue::shadow_caster, part, place);
   }
 }
 

@@ -25,18 +25,19 @@ struct WeatherParams {
   float added_cloud;
   float max_visibility_m;
   float wind_m_per_s;
+  float overcast, gloom;  ///< See `PhysicalSky`.
 };
 
 constexpr auto weather_params = std::to_array<WeatherParams>({
-    {content::SkySet::clear, content::SkySet::cloudy, 0, 0, 1e9F, 2},         // clear
-    {content::SkySet::clear, content::SkySet::cloudy, 0.3F, 0.45F, 4000, 4},  // cloudy
-    {content::SkySet::cloudy, content::SkySet::storm, 0, 1, 1800, 4},         // overcast
-    {content::SkySet::cloudy, content::SkySet::storm, 0.3F, 1, 650, 5},       // drizzle
-    {content::SkySet::cloudy, content::SkySet::storm, 0.65F, 1, 380, 7},      // rain
-    {content::SkySet::cloudy, content::SkySet::storm, 1, 1, 210, 12},         // storm
-    {content::SkySet::cloudy, content::SkySet::blizzard, 0.3F, 1, 520, 2},    // light snow
-    {content::SkySet::cloudy, content::SkySet::blizzard, 0.65F, 1, 230, 4},   // snow
-    {content::SkySet::cloudy, content::SkySet::blizzard, 1, 1, 85, 11},       // blizzard
+    {content::SkySet::clear, content::SkySet::cloudy, 0, 0, 1e9F, 2, 0, 0},             // clear
+    {content::SkySet::clear, content::SkySet::cloudy, 0.3F, 0.45F, 4000, 4, 0.25F, 0},  // cloudy
+    {content::SkySet::cloudy, content::SkySet::storm, 0, 1, 1800, 4, 1, 0.1F},          // overcast
+    {content::SkySet::cloudy, content::SkySet::storm, 0.3F, 1, 650, 5, 1, 0.4F},        // drizzle
+    {content::SkySet::cloudy, content::SkySet::storm, 0.65F, 1, 380, 7, 1, 0.65F},      // rain
+    {content::SkySet::cloudy, content::SkySet::storm, 1, 1, 210, 12, 1, 0.88F},         // storm
+    {content::SkySet::cloudy, content::SkySet::blizzard, 0.3F, 1, 520, 2, 1, 0.2F},   // light snow
+    {content::SkySet::cloudy, content::SkySet::blizzard, 0.65F, 1, 230, 4, 1, 0.4F},  // snow
+    {content::SkySet::cloudy, content::SkySet::blizzard, 1, 1, 85, 11, 1, 0.55F},     // blizzard
 });
 static_assert(weather_params.size() == count_of<content::Weather>);
 
@@ -125,10 +126,57 @@ glm::vec3 towards_light(const content::Surroundings& surroundings, float hour) {
           -std::cos(heading_rad) * std::cos(elevation_rad)};
 }
 
+/// Unlike `towards_light`, this follows the sun down through the twilight.
+glm::vec3 towards_true_sun(const content::Surroundings& surroundings, float hour) {
+  constexpr float twilight_rad_per_hour = 0.12F, horizon_rad = 0.02F;
+  const float day = (hour - sunrise_hour) / (sunset_hour - sunrise_hour);
+  const float night_hours = std::max(sunrise_hour - hour, hour - sunset_hour);
+  // The power keeps the sun low for longer, as it is in the mornings and evenings of summer.
+  const float elevation_rad =
+      horizon_rad +
+      (night_hours >= 0
+           ? -twilight_rad_per_hour * night_hours
+           : surroundings.sky.noon_elevation_rad *
+                 std::pow(std::max(std::sin(day * std::numbers::pi_v<float>), 0.0F), 1.25F));
+  const float heading_rad = surroundings.noon_heading_rad + (0.5F - day) * 3.4F;
+  return {-std::sin(heading_rad) * std::cos(elevation_rad), std::sin(elevation_rad),
+          -std::cos(heading_rad) * std::cos(elevation_rad)};
+}
+
+/// `weather` needs only its last two fields.
+void add_physical_sky(const content::Surroundings& surroundings, float hour,
+                      const WeatherParams& weather, Atmosphere& atmosphere) {
+  constexpr float thickest_mist_per_m = 0.0035F, lowest_light_sine = 0.03F;
+  // A pipeline that mixes light linearly needs less fog for the same look.
+  constexpr float clear_haze_fraction = 0.42F, thick_haze_fraction = 0.55F;
+  gfx::Environment& environment = atmosphere.environment;
+  const glm::vec3 sun = towards_true_sun(surroundings, hour);
+  const float morning = glm::smoothstep(2.0F, 4.5F, hour) - glm::smoothstep(6.5F, 10.5F, hour);
+  environment.sky = {
+      .towards_sun = sun,
+      .overcast = weather.overcast,
+      .gloom = weather.gloom,
+      .flash = atmosphere.bolt ? 1.0F : 0.0F,
+      .cloud_drift_m = atmosphere.blown_m * 3.0F,
+      .haze_per_m = environment.fog_per_m *
+                    std::lerp(clear_haze_fraction, thick_haze_fraction, weather.gloom),
+      .mist_per_m = thickest_mist_per_m * surroundings.sky.mist * (0.08F + 0.92F * morning),
+      .mist_top_m = surroundings.valley_floor_m,
+      .ground_colour = surroundings.ground_colour,
+      .grade = surroundings.sky.grade};
+  atmosphere.sun.direction =
+      sun.y > -0.01F ? glm::normalize(glm::vec3(sun.x, std::max(sun.y, lowest_light_sine), sun.z))
+                     : towards_light(surroundings, 0);
+  // Lamps come on at dusk, and earlier under heavy cloud.
+  const float dusk = 1 - glm::smoothstep(0.0F, 0.12F + 0.2F * weather.gloom, sun.y);
+  environment.darkness = std::max(environment.darkness, 0.5F * dusk);
+}
+
 }  // namespace
 
 Atmosphere atmosphere_at(const content::Surroundings& surroundings,
-                         const content::Conditions& conditions, float progress, double time_s) {
+                         const content::Conditions& conditions, float progress, double time_s,
+                         bool physical_light) {
   const content::Sky& sky = surroundings.sky;
   const float hour = to_float(conditions.hour_at(to_fixed(progress)));
   const float change = to_float(content::Conditions::weather_change_at(to_fixed(progress)));
@@ -185,7 +233,15 @@ Atmosphere atmosphere_at(const content::Surroundings& surroundings,
                               std::lround(time_s - view::time_since_lightning_s(time_s))))
                         : std::nullopt,
       .baked_shadow = baked_shadow_in(colours, effects && effects->pale_shadows)};
-  if (effects) apply_sky_effects(*effects, conditions, change, hour, atmosphere);
+  if (effects) {
+    apply_sky_effects(*effects, conditions, change, hour, atmosphere);
+  } else if (physical_light &&
+             !surroundings.far_terrain.empty()) {  // Only our own stages have any.
+    add_physical_sky(surroundings, hour,
+                     {.overcast = blend_params(&WeatherParams::overcast),
+                      .gloom = blend_params(&WeatherParams::gloom)},
+                     atmosphere);
+  }
   return atmosphere;
 }
 

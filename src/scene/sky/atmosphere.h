@@ -33,9 +33,10 @@ struct Atmosphere {
   Rgba baked_shadow{0, 0, 0, 0};  ///< The tint of `CellVisuals::shadows`.
 };
 
-/// `progress` is the fraction of the stage that the viewer has driven.
+/// `progress` is the fraction of the stage that the viewer has driven. With `physical_light`, our
+/// own stages get a `PhysicalSky`.
 [[nodiscard]] Atmosphere atmosphere_at(const content::Surroundings& surroundings,
                                        const content::Conditions& conditions, float progress,
-                                       double time_s);
+                                       double time_s, bool physical_light = false);
 
 }  // namespace hairpin::scene

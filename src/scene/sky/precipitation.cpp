@@ -26,13 +26,13 @@ std::optional<float> roof_height_m(const content::Ground& ground, glm::vec3 plac
   return top ? std::optional(to_float(top->height_m)) : std::nullopt;
 }
 
-Precipitation::Precipitation(const content::EffectTextures& textures)
+Precipitation::Precipitation(const content::EffectTextures& textures, bool is_lit)
     : drop_{.texture = gfx::as_texture(gfx::paint(
                 16, 16,
                 [](glm::vec2 uv) {
                   return gfx::to_rgba(glm::vec3(1), 1.6F - 3.4F * glm::length(uv - 0.5F));
                 })),
-            .shading = gfx::Shading::unlit,
+            .shading = is_lit ? gfx::Shading::ramp : gfx::Shading::unlit,
             .blend = gfx::Blend::alpha,
             .two_sided = true,
             .fogged = false},
@@ -51,7 +51,11 @@ void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& gr
   const glm::vec3 eye = list.camera.position;
   const glm::vec3 low =
       eye + list.camera.forward() * 11.0F - fall_box_m / 2.0F + glm::vec3(0, 2, 0);
-  const glm::vec3 colour = glm::min(environment.ambient * 1.3F + 0.3F * environment.darkness, 1.0F);
+  const bool is_lit = drop_.shading == gfx::Shading::ramp;
+  const float rain_opacity = is_lit ? 0.2F : 0.38F;
+  const glm::vec3 colour =
+      is_lit ? glm::vec3(1)
+             : glm::min(environment.ambient * 1.3F + 0.3F * environment.darkness, 1.0F);
   const glm::vec3 steady_wind = glm::vec3(1, 0, 1) * (6 * intensity * intensity);
 
   for (int drop = 0; drop < static_cast<int>(max_drops * intensity); ++drop) {
@@ -71,7 +75,7 @@ void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& gr
     const glm::vec3 across = glm::normalize(glm::cross(streak, place - eye)) * width_m;
     list.add_sprite(gfx::RenderQueue::transparent, snow ? flake_ : drop_, place, across,
                     streak + glm::normalize(glm::cross(place - eye, across)) * width_m,
-                    gfx::to_rgba(colour, snow ? 0.9F : 0.38F));
+                    gfx::to_rgba(colour, snow ? 0.9F : rain_opacity));
   }
 
   for (int splash = 0; splash < static_cast<int>(max_splashes * atmosphere.rain); ++splash) {

@@ -17,7 +17,8 @@ namespace hairpin::scene {
 /// state.
 class Precipitation {
  public:
-  explicit Precipitation(const content::EffectTextures& textures = {});
+  /// If `is_lit`, the drops take their colour from the lights, and not from the environment.
+  explicit Precipitation(const content::EffectTextures& textures = {}, bool is_lit = false);
 
   /// `velocity` is the camera's velocity, which slants the streaks.
   void draw(const Atmosphere& atmosphere, const content::Ground& ground, glm::vec3 velocity,

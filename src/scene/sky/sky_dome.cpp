@@ -96,6 +96,10 @@ void SkyDome::draw(const content::Surroundings& surroundings, const Atmosphere& 
                    const GlowSprites& glows, const OcclusionBuffer& occlusion,
                    gfx::DrawList& list) const {
   const gfx::Environment& environment = atmosphere.environment;
+  if (environment.sky) {
+    if (atmosphere.bolt) draw_bolt(*atmosphere.bolt, glows.material(), list);
+    return;
+  }
   const glm::vec3 eye = list.camera.position;
   // An imported dome may stop short of the ground, so the lowest rings of ours are kept.
   const std::size_t rings = surroundings.imported_sky.dome.empty() ? dome_rings_deg.size() : 4;

@@ -6,7 +6,8 @@
 
 namespace hairpin::scene {
 
-/// Draws the sky's gradient, the drifting clouds, the sun or moon, and the stars.
+/// Draws the sky's gradient, the drifting clouds, the sun or moon, and the stars. Under a
+/// `PhysicalSky` the pipeline draws those, and this only the lightning.
 class SkyDome {
  public:
   SkyDome();

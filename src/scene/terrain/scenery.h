@@ -1,17 +1,16 @@
 #pragma once
 
-#include <utility>
 #include <vector>
 
 #include "scene/culling/frustum.h"
 #include "scene/culling/occlusion_buffer.h"
-#include "scene/props/instance_batcher.h"
 #include "scene/props/visible_props.h"
+#include "scene/terrain/cached_views.h"
 #include "scene/terrain/cell_cache.h"
 
 namespace hairpin::scene {
 
-/// Submits a stage's cells: their terrain, their props and their shadow casters.
+/// Submits a stage's cells: their terrain and their props, to the view and to its cached views.
 class Scenery {
  public:
   /// Borrows the look.
@@ -19,7 +18,7 @@ class Scenery {
 
   [[nodiscard]] CellCache& cells() { return cells_; }
 
-  /// `list` must already have its camera, viewport, lights, environment and shadow view.
+  /// `list` must already have its camera, viewport, lights, environment and cached views' cameras.
   /// `baked_shadow` tints the cells' shadow decals.
   void draw(gfx::DrawList& list, Rgba baked_shadow = {0, 0, 0, 0});
 
@@ -29,15 +28,14 @@ class Scenery {
  private:
   void add_land(const ReadyCell& cell, Rgba baked_shadow, gfx::DrawList& list);
   void add_far_terrain(const Frustum& frustum, gfx::DrawList& list);
-  void add_casters(const ReadyCell& cell, gfx::DrawList& list);
 
   gfx::SceneSettings settings_;
   CellCache cells_;
-  std::vector<std::pair<const gfx::Part*, content::CellBounds>> far_pieces_;
+  std::vector<FarPiece> far_pieces_;
   std::vector<ReadyCell> in_view_;
   OcclusionBuffer occlusion_;
   VisibleProps props_;
-  InstanceBatcher casters_;
+  CachedViewFiller cached_views_;
 };
 
 }  // namespace hairpin::scene

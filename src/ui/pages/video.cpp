@@ -86,6 +86,15 @@ Page video_page(MenuContext& context) {
   add_options(context, page, "video", {"quality", "full_screen", "split_screen"});
   if (context.owns_window) add_window_size(context, page);
   add_render_scale(context, page);
+  page.add(tr("Effects"),
+           [&context] {
+             context.menus.open([&context](std::size_t) {
+               Page effects{"effects", tr("Effects")};
+               add_options(context, effects, "effects", {});
+               return effects;
+             });
+           })
+      .help = tr("Each can be turned off. The low quality has none of them.");
   if (!context.owns_window) return page;
   add_options(context, page, "video", {"vsync"});
   add_frame_cap(context, page);

@@ -58,6 +58,8 @@ gfx::Vertex far_vertex(const Terrain& terrain, const TerrainPalette& palette, Ve
                       : gfx::to_rgba(glm::mix(grown, glm::vec3(0.96F), snow));
   vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / far_terrain_texture_m;
   vertex.sun = vertex.sky = 255;
+  vertex.cover.woods = gfx::to_byte(woods * (1 - snow));
+  if (sample.water_depth_m() > 0_fx) vertex.cover = {.water = 255};
   vertex.position.y -= sunk * gfx::TerrainMorph::max_m;
   vertex.weight = gfx::to_byte(sunk);
   return vertex;
@@ -98,7 +100,8 @@ void lower_under_road(std::vector<gfx::Vertex>& vertices, const std::vector<Fixe
 }  // namespace
 
 FarTerrain::FarTerrain(const Terrain& terrain, Fixed cells_from_road_m)
-    : cells_range_m(cells_from_road_m) {
+    : cells_range_m(cells_from_road_m),
+      grain(terrain.style().frozen ? gfx::Grain::snow : gfx::Grain::gravel) {
   constexpr std::size_t piece_squares = 14;
   static_assert(piece_squares % 2 == 0, "simplify_grid works in twos");
   const TerrainPalette palette(terrain);
@@ -141,7 +144,8 @@ gfx::Model FarTerrain::model() const {
   const gfx::Material material{.texture = gfx::as_texture(paint_far_terrain()),
                                .shading = gfx::Shading::ground,
                                .repeats = true,
-                               .animation = gfx::VertexAnimation::terrain_morph};
+                               .animation = gfx::VertexAnimation::terrain_morph,
+                               .grain = grain};
   gfx::Model model;
   for (const Piece& piece : pieces) {
     gfx::Mesh mesh{.vertices = piece.vertices};

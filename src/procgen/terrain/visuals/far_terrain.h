@@ -34,6 +34,7 @@ struct FarTerrain {
   [[nodiscard]] gfx::Model model() const;
 
   Fixed cells_range_m;
+  gfx::Grain grain;
   std::vector<Piece> pieces;
 };
 

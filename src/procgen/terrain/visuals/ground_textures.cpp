@@ -185,6 +185,16 @@ RoadFinish RoadFinish::of(content::Surface surface, content::RoadClass road,
           road == content::RoadClass::track ? Pattern::grass_strip : Pattern::plain};
 }
 
+gfx::Grain RoadFinish::grain() const {
+  switch (surface) {
+    case content::Surface::tarmac: return gfx::Grain::tarmac;
+    case content::Surface::mud: return gfx::Grain::mud;
+    case content::Surface::snow:
+    case content::Surface::ice: return gfx::Grain::snow;
+    default: return gfx::Grain::gravel;
+  }
+}
+
 gfx::Image paint_road(RoadFinish finish, const TomlValue& colours) {
   using content::Surface;
   const auto colour = [&](std::string_view key) { return gfx::to_rgb(colours[key].colour()); };
@@ -196,7 +206,7 @@ gfx::Image paint_road(RoadFinish finish, const TomlValue& colours) {
   const bool grass_strip = finish.pattern == RoadFinish::Pattern::grass_strip;
   LooseRoad road{.loose = colour("road"),
                  .worn = colour("wheel_tracks"),
-                 .worn_tracks = WornTracks(grass_strip ? 0.3F : 0.22F)};
+                 .worn_tracks = WornTracks(finish.wheel_tracks())};
   if (finish.surface == Surface::dirt || finish.surface == Surface::mud) {
     const bool mud = finish.surface == Surface::mud;
     road.loose = glm::mix(road.loose, colour("earth"), 0.55F) * (mud ? 0.78F : 0.95F);

@@ -25,6 +25,11 @@ struct RoadFinish {
 
   [[nodiscard]] static RoadFinish of(content::Surface surface, content::RoadClass road,
                                      content::Country country);
+  [[nodiscard]] gfx::Grain grain() const;
+  /// Returns the fraction of the way to each side at which the wheels run.
+  [[nodiscard]] float wheel_tracks() const {
+    return pattern == Pattern::grass_strip ? 0.3F : 0.22F;
+  }
   friend auto operator<=>(const RoadFinish&, const RoadFinish&) = default;
 };
 

@@ -118,7 +118,9 @@ RoadVisuals::RoadVisuals(const Terrain& terrain)
     auto& [finish, material] = *std::next(materials_.begin(), index);
     material = {.texture = gfx::as_texture(paint_road(finish, terrain.style().colours)),
                 .shading = gfx::Shading::ground,
-                .repeats = true};
+                .repeats = true,
+                .grain = finish.grain(),
+                .wheel_tracks = finish.wheel_tracks()};
   });
 }
 

@@ -8,6 +8,16 @@
 #include "gfx/colour.h"
 
 namespace hairpin::procgen {
+namespace {
+
+/// Returns 1 where cars have worn the verge bare.
+float worn_fraction(const RoadQuery& road, float noise) {
+  const float bare_m = to_float(road.verge.bare_m);
+  return std::min(bare_m, 1.0F) *
+         (1 - glm::smoothstep(-1.5F, 0.3F, to_float(road.from_edge_m) - bare_m + noise));
+}
+
+}  // namespace
 
 TerrainPalette::TerrainPalette(const Terrain& terrain) : terrain_(terrain) {
   const auto read = [&](std::string_view key) {
@@ -24,10 +34,7 @@ TerrainPalette::TerrainPalette(const Terrain& terrain) : terrain_(terrain) {
 
 glm::vec3 TerrainPalette::with_verge(glm::vec3 colour, const RoadQuery& road, float noise) const {
   const float from_edge_m = to_float(road.from_edge_m);
-  const float bare_m = to_float(road.verge.bare_m);
-  const float worn =
-      std::min(bare_m, 1.0F) * (1 - glm::smoothstep(-1.5F, 0.3F, from_edge_m - bare_m + noise));
-  colour = glm::mix(colour, glm::mix(earth_, road_, 0.4F), 0.9F * worn);
+  colour = glm::mix(colour, glm::mix(earth_, road_, 0.4F), 0.9F * worn_fraction(road, noise));
 
   const float in_profile = to_float(road.verge.strength) *
                            glm::smoothstep(0.9F, 1.7F, from_edge_m) *
@@ -82,12 +89,17 @@ gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
   const float lane_shade =
       to_float(node.sample.woodland) * glm::smoothstep(-0.3F, 0.3F, mottle(16, 14_fx) + 0.1F);
   const float roofed = road.in_tunnel && road.from_edge_m < VergeShape::contours_m[2] ? 1 : 0;
+  const float worn = std::max({0.6F * trodden, beach, worn_fraction(road, small)});
+  const float turf = terrain_.style().turf * (1 - worn) * (1 - bare) * (1 - 0.8F * woods) *
+                     (1 - (1 - terrain_.style().turf) * glm::smoothstep(-0.3F, 0.3F, small));
   return {.position = to_float(node.position) - origin,
           .normal = glm::normalize(glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y)) + crag),
           .colour = gfx::to_rgba(colour, 0.5F + 0.045F * mottle(17, 23_fx)),
           .sun = gfx::to_byte(1 - std::max({0.8F * woods, 0.55F * lane_shade, roofed})),
           .sky = gfx::to_byte(
-              1 - std::max((terrain_.style().frozen ? 0.12F : 0.28F) * woods, 0.6F * roofed))};
+              1 - std::max((terrain_.style().frozen ? 0.12F : 0.28F) * woods, 0.6F * roofed)),
+          .cover = {gfx::to_byte(turf * (1 - roofed)), gfx::to_byte(bare * (1 - 0.6F * earthy)),
+                    gfx::to_byte(woods)}};
 }
 
 }  // namespace hairpin::procgen

@@ -73,11 +73,13 @@ TerrainVisuals::TerrainVisuals(const Terrain& terrain)
       roads_(terrain),
       terrain_material_{.texture = gfx::as_texture(paint_terrain(terrain.style().verge)),
                         .shading = gfx::Shading::ground,
-                        .repeats = true},
+                        .repeats = true,
+                        .grain = terrain.style().frozen ? gfx::Grain::snow : gfx::Grain::gravel},
       rock_face_(terrain_material_),
       water_(terrain_material_) {
   if (!terrain.style().frozen) {
     rock_face_.texture = gfx::as_texture(paint_rock_face());
+    rock_face_.grain = gfx::Grain::rock;
     water_ = {.texture = gfx::as_texture(paint_ripples()),
               .shading = gfx::Shading::water,
               .repeats = true};
@@ -149,7 +151,8 @@ void TerrainVisuals::add_water(content::CellVisuals& cell, const TerrainMesh& me
         {.position = position - cell.origin,
          .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
          .colour = gfx::to_rgba(glm::mix(gfx::to_rgb(colour), bed, shallow * (1 - clear)),
-                                (1 - clear) * (1 - spill_fade))});
+                                (1 - clear) * (1 - spill_fade)),
+         .cover = {.water = gfx::to_byte(1 - shallow)}});
   }
   const auto is_wet = [&](std::uint32_t node) {
     return mesh.vertices[node].sample.shore.from_m < wet_within_m;

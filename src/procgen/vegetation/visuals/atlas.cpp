@@ -43,12 +43,13 @@ void paint_bark(gfx::Image& atlas, const SpeciesTraits& traits, std::uint64_t se
 
 }  // namespace
 
-Atlas::Atlas(const SpeciesTraits& traits, FloatRandom& random) {
-  const int texels = traits["texels"].integer();
+Atlas::Atlas(const SpeciesTraits& traits, Fidelity fidelity, FloatRandom& random)
+    : fidelity_(fidelity) {
+  const int texels = foliage_texels(traits, fidelity);
   image_ =
       std::make_shared<gfx::Image>(gfx::Image::filled(texels * 5 / 4, texels * 2, {0, 0, 0, 0}));
   for (std::size_t spray = 0; spray < sprays; ++spray) {
-    const gfx::Image foliage = paint_foliage(traits, random);
+    const gfx::Image foliage = paint_foliage(traits, fidelity, random);
     outlines_[spray] = fit_outline(foliage, traits.get("cards", "outline_rows").integer());
     for (int y = 0; y < texels; ++y) {
       std::copy_n(&foliage.pixels[y * texels], texels, &image_->at(0, spray * texels + y));

@@ -7,6 +7,7 @@
 
 #include "procgen/vegetation/vegetation_style.h"
 #include "procgen/vegetation/visuals/billboard_outline.h"
+#include "procgen/vegetation/visuals/fidelity.h"
 #include "procgen/vegetation/visuals/float_random.h"
 
 namespace hairpin::procgen::plants {
@@ -16,7 +17,9 @@ class Atlas {
  public:
   static constexpr std::size_t sprays = 2;
 
-  Atlas(const SpeciesTraits& traits, FloatRandom& random);
+  Atlas(const SpeciesTraits& traits, Fidelity fidelity, FloatRandom& random);
+
+  [[nodiscard]] bool is_fine() const { return fidelity_ == Fidelity::fine; }
 
   [[nodiscard]] std::shared_ptr<const gfx::Image> image() const { return image_; }
   [[nodiscard]] const BillboardOutline& outline(std::size_t spray) const {
@@ -29,6 +32,7 @@ class Atlas {
   [[nodiscard]] static glm::vec2 bark_uv(float across, float height);
 
  private:
+  Fidelity fidelity_;
   std::shared_ptr<gfx::Image> image_;
   std::array<BillboardOutline, sprays> outlines_;
 };

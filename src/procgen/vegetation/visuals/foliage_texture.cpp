@@ -21,9 +21,9 @@ glm::vec2 pointing(float angle_rad) { return {std::sin(angle_rad), std::cos(angl
 /// Paints a spray of foliage. All lengths are fractions of the canvas.
 class FoliagePainter {
  public:
-  FoliagePainter(const SpeciesTraits& traits, FloatRandom& random)
+  FoliagePainter(const SpeciesTraits& traits, Fidelity fidelity, FloatRandom& random)
       : random_(random),
-        canvas_(traits["texels"].integer()),
+        canvas_(foliage_texels(traits, fidelity)),
         twigs_(traits.get("leaves", "twigs").integer()),
         leaves_(traits.get("leaves", "each").integer()),
         leaf_length_(traits.get("leaves", "length").number()),
@@ -36,7 +36,14 @@ class FoliagePainter {
         dark_(gfx::to_rgb(traits.get("colours", "dark").colour())),
         light_(gfx::to_rgb(traits.get("colours", "light").colour())),
         accent_(gfx::to_rgb(traits.get("colours", "accent").colour())),
-        twig_(gfx::to_rgb(traits.get("colours", "twig").colour())) {}
+        twig_(gfx::to_rgb(traits.get("colours", "twig").colour())) {
+    if (fidelity == Fidelity::plain) return;
+    if (traits.get("leaves", "pattern").choice<LeafPattern>() == LeafPattern::blades) {
+      twigs_ = twigs_ * 3 / 2;
+      twig_width_ *= 0.5F;
+      leaf_width_ *= 0.7F;
+    }
+  }
 
   [[nodiscard]] const gfx::Image& image() const { return canvas_.image(); }
 
@@ -211,8 +218,8 @@ class FoliagePainter {
 
 }  // namespace
 
-gfx::Image paint_foliage(const SpeciesTraits& traits, FloatRandom& random) {
-  FoliagePainter painter(traits, random);
+gfx::Image paint_foliage(const SpeciesTraits& traits, Fidelity fidelity, FloatRandom& random) {
+  FoliagePainter painter(traits, fidelity, random);
   switch (traits.get("leaves", "pattern").choice<LeafPattern>()) {
     case LeafPattern::cluster: painter.cluster(); break;
     case LeafPattern::frond: painter.frond(); break;

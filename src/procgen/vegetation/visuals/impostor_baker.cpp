@@ -39,29 +39,39 @@ std::vector<glm::vec4> summed_area_table(const gfx::Image& picture) {
 
 }  // namespace
 
-ImpostorBaker::ImpostorBaker(float radius_m, float height_m, int rows)
+ImpostorBaker::ImpostorBaker(float radius_m, float height_m, int rows, Fidelity fidelity)
     : radius_m_(radius_m),
       height_m_(height_m),
       image_(gfx::Image::filled(columns_for(radius_m, height_m, rows), rows, {0, 0, 0, 0})),
-      nearest_m_(image_.pixels.size(), std::numeric_limits<float>::lowest()) {}
+      nearest_m_(image_.pixels.size(), std::numeric_limits<float>::lowest()) {
+  if (fidelity == Fidelity::fine)
+    normal_map_ = gfx::Image::filled(image_.width, rows, {128, 176, 128, 200});
+}
 
 void ImpostorBaker::draw(const gfx::Part& part, const gfx::Instance& instance) {
   const auto corner = [&](std::size_t index) {
     const gfx::Vertex& vertex = part.mesh->vertices[part.mesh->indices[index]];
     const glm::vec3 at = instance.position + vertex.position * instance.scale;
     // Surfaces that face up are brighter at any time of day, so that much can be baked.
-    const float light = (vertex.sun + vertex.sky) / 510.0F * (0.88F + 0.3F * vertex.normal.y);
+    const float exposure = (vertex.sun + vertex.sky) / 510.0F;
+    const float light =
+        normal_map_.pixels.empty() ? exposure * (0.88F + 0.3F * vertex.normal.y) : 1;
+    const glm::vec3 relief(vertex.normal.x, vertex.normal.y, at.z / gfx::impostor_depth_m);
     return Corner{{(0.5F + at.x / radius_m_ / 2) * image_.width - 0.5F,
                    (1 - at.y / height_m_) * image_.height - 0.5F, at.z},
                   vertex.uv,
-                  gfx::to_rgb(vertex.colour) * gfx::to_rgb(instance.tint) * light};
+                  gfx::to_rgb(vertex.colour) * gfx::to_rgb(instance.tint) * light,
+                  glm::vec4(0.5F + 0.5F * relief, exposure)};
   };
   for (std::size_t index = 0; index < part.mesh->indices.size(); index += 3) {
-    fill({corner(index), corner(index + 1), corner(index + 2)}, *part.material.texture);
+    fill({corner(index), corner(index + 1), corner(index + 2)}, part.material,
+         instance.scale.x < 0);
   }
 }
 
-void ImpostorBaker::fill(const std::array<Corner, 3>& corners, const gfx::Image& texture) {
+void ImpostorBaker::fill(const std::array<Corner, 3>& corners, const gfx::Material& material,
+                         bool mirrored) {
+  const gfx::Image& texture = *material.texture;
   const auto& [a, b, c] = corners;
   const glm::vec3 ab = b.place - a.place;
   const glm::vec3 ac = c.place - a.place;
@@ -82,19 +92,35 @@ void ImpostorBaker::fill(const std::array<Corner, 3>& corners, const gfx::Image&
       float& nearest_m = nearest_m_[y * image_.width + x];
       if (std::min({of_a, of_b, of_c}) < 0 || near_m <= nearest_m) continue;
       const glm::vec2 uv = a.uv * of_a + b.uv * of_b + c.uv * of_c;
-      const Rgba texel = texture.at(std::min<int>(uv.x * texture.width, texture.width - 1),
-                                    std::min<int>(uv.y * texture.height, texture.height - 1));
+      const int column = std::min<int>(uv.x * texture.width, texture.width - 1);
+      const int row = std::min<int>(uv.y * texture.height, texture.height - 1);
+      const Rgba texel = texture.at(column, row);
       if (texel.a < 128) continue;
       nearest_m = near_m;
       image_.at(x, y) =
           gfx::to_rgba(gfx::to_rgb(texel) * (a.colour * of_a + b.colour * of_b + c.colour * of_c));
+      if (normal_map_.pixels.empty()) continue;
+      const glm::vec4 relief = a.relief * of_a + b.relief * of_b + c.relief * of_c;
+      Rgba& stored = normal_map_.at(x, y);
+      stored = material.normal_map ? material.normal_map->at(column, row)
+                                   : gfx::to_rgba(relief, relief.a);
+      if (mirrored) stored.r = 255 - stored.r;
     }
   }
 }
 
-gfx::Image ImpostorBaker::finish() && {
+gfx::Material ImpostorBaker::finish() && {
   gfx::bleed_colour(image_);
-  return std::move(image_);
+  gfx::Material material = foliage_material(gfx::as_texture(std::move(image_)));
+  if (!normal_map_.pixels.empty()) material.normal_map = gfx::as_texture(std::move(normal_map_));
+  return material;
+}
+
+gfx::Material foliage_material(std::shared_ptr<const gfx::Image> texture) {
+  return {.texture = std::move(texture),
+          .shading = gfx::Shading::foliage,
+          .blend = gfx::Blend::cut_out,
+          .two_sided = true};
 }
 
 gfx::Image fill_alpha_gaps(gfx::Image picture) {

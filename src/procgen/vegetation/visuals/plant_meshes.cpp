@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "gfx/colour.h"
@@ -49,6 +50,7 @@ class FoliageCards {
             glm::normalize(vertex.normal + glm::normalize(position - normal_origin) * bulge);
         vertex.uv = Atlas::spray_uv(spray, {u, row.v});
         vertex.colour = tone;
+        vertex.gloss = 255;
       }
     }
     for (std::uint32_t left = first; left + 2 < mesh.vertices.size(); left += 2) {
@@ -121,6 +123,22 @@ void add_clump(FoliageCards& cards, glm::vec3 centre, float length_m, glm::vec2 
   }
 }
 
+/// Fills the same space as `add_clump` with several smaller clumps, which gives it depth.
+void add_fine_clump(FoliageCards& cards, glm::vec3 centre, float length_m, glm::vec2 pitch_rad,
+                    FloatRandom& random) {
+  constexpr int pieces = 5;
+  const float mean_pitch_rad = (pitch_rad.x + pitch_rad.y) / 2;
+  const float width = std::max(std::cos(mean_pitch_rad), 0.85F * cards.aspect);
+  const glm::vec3 spread_m = glm::vec3(width, std::sin(mean_pitch_rad), width) * (0.3F * length_m);
+  for (int piece = 0; piece < pieces; ++piece) {
+    const glm::vec3 offset = random.in_cube() * spread_m;
+    const std::size_t first = cards.mesh.vertices.size();
+    add_clump(cards, centre + offset, 0.56F * length_m, pitch_rad, random);
+    for (gfx::Vertex& vertex : std::span(cards.mesh.vertices).subspan(first))
+      vertex.normal = glm::normalize(vertex.normal + (vertex.position - centre) / length_m);
+  }
+}
+
 }  // namespace
 
 gfx::Mesh grow_clumps(const Species& species, const Atlas& atlas, FloatRandom& random) {
@@ -132,7 +150,7 @@ gfx::Mesh grow_clumps(const Species& species, const Atlas& atlas, FloatRandom& r
        scatter_clumps(cards.crown, species.traits.get("crown", "clumps").integer(), random)) {
     clump += skeleton.trunk_at(clump.y) * glm::vec3(1, 0, 1);
     skeleton.grow_limb_to(clump, random);
-    add_clump(cards, clump, length_m, pitch_rad, random);
+    (atlas.is_fine() ? add_fine_clump : add_clump)(cards, clump, length_m, pitch_rad, random);
   }
   if (species.traits.has("bark")) skeleton.add_to(cards.mesh, cards.crown);
   return cards.mesh;
@@ -146,12 +164,17 @@ gfx::Mesh grow_spire(const Species& species, const Atlas& atlas, FloatRandom& ra
   const BranchSkeleton skeleton(species, random);
   if (species.traits.has("bark")) skeleton.add_to(cards.mesh, crown);
 
+  if (atlas.is_fine()) {
+    cards.count = cards.count * 5 / 2;
+    cards.aspect *= 0.66F;
+  }
   // Boughs are added from the top down, because upper ones hide lower ones. The upper ones are
   // smaller, so they are closer together.
   for (int index = 0; index < cards.count; ++index) {
     const float rise = 0.95F * (1 - std::pow(static_cast<float>(index) / cards.count, 1.35F));
     const float pitch = glm::mix(pitch_rad.x, pitch_rad.y, rise * rise) + random.within(0.14F);
-    const float length_m = crown.radius_at(rise) / std::cos(pitch) * random.between(0.8F, 1.2F);
+    const float length_m = crown.radius_at(rise) / std::cos(pitch) *
+                           random.between(atlas.is_fine() ? 0.6F : 0.8F, 1.2F);
     const glm::vec3 outward = level_direction(index * golden_angle_rad + random.within(0.4F));
     const float roll_rad = (index % 2 == 0 ? 1 : -1) * random.between(0.35F, 1.1F);
     Card card = bough(skeleton.trunk_at(crown.height_at(rise)), outward,

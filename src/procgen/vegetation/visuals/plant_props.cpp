@@ -23,21 +23,19 @@ namespace {
 enum class Form : std::uint8_t { clumps, spire, tuft, stone };
 constexpr auto enum_names(Form /*tag*/) { return std::array{"clumps", "spire", "tuft", "stone"}; }
 
-gfx::Material foliage_material(std::shared_ptr<const gfx::Image> texture) {
-  return {.texture = std::move(texture),
-          .shading = gfx::Shading::foliage,
-          .blend = gfx::Blend::cut_out,
-          .two_sided = true};
+Fidelity fidelity_of(const content::Prop& baked) {
+  return baked.levels.back().model[0].material.normal_map ? Fidelity::fine : Fidelity::plain;
 }
 
 /// Adds the billboard level and the dense impostor, from a baked texture that fills the prop's
 /// bounds.
 void add_impostor(content::Prop& prop, ImpostorBaker baker, int row_count, float range_m) {
-  const auto picture = std::make_shared<const gfx::Image>(std::move(baker).finish());
+  const gfx::Material material = std::move(baker).finish();
+  const gfx::Image& picture = *material.texture;
   // The foot is sunk, because distant ground is less exact.
   const float foot_m = -0.02F * prop.height_m;
   gfx::Mesh mesh;
-  for (const OutlineRow& row : fit_outline(*picture, row_count)) {
+  for (const OutlineRow& row : fit_outline(picture, row_count)) {
     const auto left = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const auto& [u, side] : {std::pair{row.left, -1.0F}, std::pair{row.right, 1.0F}}) {
       mesh.vertices.push_back(
@@ -49,6 +47,12 @@ void add_impostor(content::Prop& prop, ImpostorBaker baker, int row_count, float
     mesh.indices.insert(mesh.indices.end(), {left - 2, left, left - 1, left - 1, left, left + 1});
   }
   const auto outline_mesh = std::make_shared<const gfx::Mesh>(std::move(mesh));
+  if (material.normal_map) {
+    // Fine plants are never used for occlusion culling.
+    prop.levels.push_back(
+        {.model = {{outline_mesh, material}}, .range_m = range_m, .billboard = true});
+    return;
+  }
   const auto level_with = [&](const std::shared_ptr<const gfx::Image>& texture) {
     return content::Prop::Level{.model = {{outline_mesh, foliage_material(texture)}},
                                 .range_m = range_m,
@@ -56,8 +60,8 @@ void add_impostor(content::Prop& prop, ImpostorBaker baker, int row_count, float
                                 .mask = std::make_shared<const content::OccluderMask>(
                                     *texture, prop.radius_m, foot_m, prop.height_m)};
   };
-  prop.levels.push_back(level_with(picture));
-  prop.dense_impostor = level_with(gfx::as_texture(fill_alpha_gaps(*picture)));
+  prop.levels.push_back(level_with(material.texture));
+  prop.dense_impostor = level_with(gfx::as_texture(fill_alpha_gaps(picture)));
 }
 
 content::Prop::Level bake_crown_impostor(const gfx::Part& tree, float radius_m) {
@@ -79,18 +83,19 @@ content::Prop::Level bake_crown_impostor(const gfx::Part& tree, float radius_m) 
   };
   gfx::MeshBuilder card{};
   card.quad({corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)});
-  return {
-      {card.take(foliage_material(std::make_shared<const gfx::Image>(std::move(baker).finish())))}};
+  return {{card.take(std::move(baker).finish())}};
 }
 
 std::shared_ptr<const content::Prop> prop_of(const SpeciesTraits& traits, gfx::Mesh mesh,
-                                             gfx::Material material) {
+                                             gfx::Material material, Fidelity fidelity) {
   content::Prop prop;
   prop.enclose(mesh);
   const gfx::Part part{std::make_shared<const gfx::Mesh>(std::move(mesh)), std::move(material)};
   prop.levels.push_back({.model = {part}, .range_m = traits["range_m"].number()});
   if (traits.has("billboard")) {
-    ImpostorBaker baker(prop.radius_m, prop.height_m, traits.get("billboard", "rows").integer());
+    const int rows = traits.get("billboard", "rows").integer();
+    ImpostorBaker baker(prop.radius_m, prop.height_m,
+                        fidelity == Fidelity::fine ? rows * 4 / 3 : rows, fidelity);
     baker.draw(part);
     add_impostor(prop, std::move(baker), traits.get("billboard", "outline_rows").integer(),
                  traits.get("billboard", "range_m").number());
@@ -101,21 +106,25 @@ std::shared_ptr<const content::Prop> prop_of(const SpeciesTraits& traits, gfx::M
 
 }  // namespace
 
-std::vector<std::shared_ptr<const content::Prop>> grow_variants(const Species& species) {
+std::vector<std::shared_ptr<const content::Prop>> grow_variants(const Species& species,
+                                                                Fidelity fidelity) {
   const SpeciesTraits& traits = species.traits;
   const auto form = traits["form"].choice<Form>();
   FloatRandom random{hash_text(species.name)};
   std::vector<std::shared_ptr<const content::Prop>> variants(traits["variants"].integer());
   if (form == Form::stone) {
-    const gfx::Material skin{.texture =
-                                 std::make_shared<const gfx::Image>(paint_stone(traits, random))};
-    for (auto& variant : variants) variant = prop_of(traits, shape_stone(species, random), skin);
+    const gfx::Material skin{
+        .texture = std::make_shared<const gfx::Image>(paint_stone(traits, random)),
+        .grain = gfx::Grain::rock};
+    for (auto& variant : variants)
+      variant = prop_of(traits, shape_stone(species, random), skin, fidelity);
     return variants;
   }
-  const Atlas atlas(traits, random);
+  const Atlas atlas(traits, fidelity, random);
   const auto grow = std::array{grow_clumps, grow_spire, grow_tuft}[index_of(form)];
   for (auto& variant : variants) {
-    variant = prop_of(traits, grow(species, atlas, random), foliage_material(atlas.image()));
+    variant =
+        prop_of(traits, grow(species, atlas, random), foliage_material(atlas.image()), fidelity);
   }
   return variants;
 }
@@ -144,7 +153,7 @@ std::shared_ptr<const content::Prop> bake_grove(
     grove.radius_m = std::max(grove.radius_m, radius_m + 0.7F * tree->radius_m);
   }
   const int tree_rows = trees[0]->levels.back().model[0].material.texture->height;
-  ImpostorBaker baker(grove.radius_m, grove.height_m, tree_rows * 3 / 4);
+  ImpostorBaker baker(grove.radius_m, grove.height_m, tree_rows * 3 / 4, fidelity_of(*trees[0]));
   for (std::size_t index = 0; index < members.size(); ++index) {
     const Member& member = members[index];
     const content::Prop& tree = *trees[index % trees.size()];
@@ -167,7 +176,7 @@ TreeRow bake_tree_row(std::span<const std::shared_ptr<const content::Prop>> grov
     height_m = std::max(height_m, grove->height_m);
     radius_m = std::max(radius_m, grove->radius_m);
   }
-  ImpostorBaker baker(half_length_m, height_m, rows);
+  ImpostorBaker baker(half_length_m, height_m, rows, fidelity_of(*groves[0]));
   FloatRandom random{groves.size()};
   const int places = static_cast<int>(2.5F * half_length_m / radius_m);
   for (int place = 0; place < places; ++place) {
@@ -181,8 +190,7 @@ TreeRow bake_tree_row(std::span<const std::shared_ptr<const content::Prop>> grov
                 .scale = glm::vec3(place % 2 == 0 ? size : -size, size, 1),
                 .tint = gfx::to_rgba(glm::vec3(1 - 0.2F * depth))});
   }
-  return {foliage_material(std::make_shared<const gfx::Image>(std::move(baker).finish())),
-          height_m};
+  return {std::move(baker).finish(), height_m};
 }
 
 }  // namespace hairpin::procgen::plants

@@ -7,6 +7,7 @@
 #include "content/visuals/prop.h"
 
 #include "procgen/vegetation/vegetation_style.h"
+#include "procgen/vegetation/visuals/fidelity.h"
 
 namespace hairpin::procgen {
 
@@ -22,7 +23,7 @@ namespace hairpin::procgen::plants {
 
 /// Builds a few individuals of a species, which share one texture.
 [[nodiscard]] std::vector<std::shared_ptr<const content::Prop>> grow_variants(
-    const Species& species);
+    const Species& species, Fidelity fidelity = Fidelity::plain);
 
 /// Bakes one impostor of several `trees`, whose trunks stand within `radius_m` of its centre.
 [[nodiscard]] std::shared_ptr<const content::Prop> bake_grove(

@@ -1,0 +1,1 @@
+void main() { pixel = clouds_towards(own_direction(), cloud_steps, dither()); }

@@ -1,0 +1,24 @@
+// Returns less than one half where foliage would hide the car. Foliage beyond the car, or below its
+// sills, is kept.
+float cutaway_alpha(vec3 place) {
+  float car_m = length(cutaway.xyz);
+  float along_m = dot(place, cutaway.xyz) / car_m;
+  vec3 on_line = cutaway.xyz * (along_m / car_m);
+  float aside = distance(place, on_line) * 0.22;
+  float below = (min(cutaway.y, on_line.y) - place.y) * 2.0;
+  float beyond = 0.5 + (along_m - car_m) * 0.4;
+  return clamp(max(aside, max(below, beyond)), 1.0 - cutaway.w, 1.0);
+}
+
+void main() {
+  float coverage = 1.0;
+#ifdef CUT_OUT
+  float alpha = texture(albedo_map, v_uv).a;
+  if (WIND && !BILLBOARD) alpha *= cutaway_alpha(v_place);
+  // Alpha-to-coverage, sharpened so that the edge is one pixel wide.
+  coverage = MULTISAMPLED ? saturate((alpha - 0.5) / max(fwidth(alpha), 1e-3) + 0.5) : step(0.5, alpha);
+  float threshold = dither();
+  if (coverage < 0.05 || threshold < v_dissolve || threshold > 1.0 + v_dissolve) discard;
+#endif
+  pixel = vec4(coverage);
+}

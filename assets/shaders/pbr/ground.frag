@@ -1,0 +1,231 @@
+// The terrain and the road. Their colours come from the mesh and its texture. This adds the relief:
+// turf, stones, rock, wheel tracks and gullies.
+#ifdef GROUND_MAP
+layout(location = 1) out vec4 shape;  // r: the height. g: the density of stones. ba: the normal's xz
+#endif
+
+struct Ground {
+  vec3 albedo, slope;
+  float roughness, occlusion;
+  float grass, stones;  // How densely they are scattered
+};
+
+// The palettes were chosen for display, and are lighter than real ground.
+const float EARTH_ALBEDO = 0.54;
+
+vec3 level_slope(vec2 slope) { return vec3(slope.x, 0.0, slope.y); }
+
+// Returns the cosine and sine of stripes that run downhill. Each corner of a cell has its own phase.
+vec2 gully_wave(vec2 place, vec2 across, int octave) {
+  vec2 within = fract(place), blend = smoothstep(0.0, 1.0, within), sum = vec2(0.0);
+  for (int index = 0; index < 4; ++index) {
+    ivec2 corner = ivec2(index % 2, index / 2);
+    float angle = 2.0 * PI * (dot(within - vec2(corner), across) + random3(ivec3(ivec2(floor(place)) + corner, octave)).x);
+    vec2 weights = mix(1.0 - blend, blend, vec2(corner));
+    sum += vec2(cos(angle), sin(angle)) * weights.x * weights.y;
+  }
+  return sum / max(length(sum), 0.55);
+}
+
+// An erosion filter. Each octave follows the slope that the last one left, so gullies branch.
+// Returns the slope that it adds (xy), and the depth from -1 on a ridge to 1 in a gully (z).
+vec3 erosion(vec2 world, vec2 slope, float pixel_m) {
+  vec3 eroded = vec3(0.0);
+  float width_m = 520.0, strength = 0.62 * smoothstep(0.05, 0.45, length(slope));
+  for (int octave = 0; octave < 5; ++octave) {
+    vec2 downhill = normalize(slope + eroded.xy * 0.8 + 1e-5), across = vec2(-downhill.y, downhill.x);
+    vec2 wave = gully_wave(world / width_m, across, octave);
+    float resolved = strength * (1.0 - smoothstep(0.08, 0.3, pixel_m / width_m));
+    // Water cuts a V, so the slope is nearly constant between a ridge and a gully.
+    eroded += vec3(across * wave.y / (abs(wave.y) + 0.35), wave.x) * resolved;
+    width_m *= 0.46;
+    strength *= 0.72;
+  }
+  return eroded;
+}
+
+Ground snow_at(vec2 place, vec3 colour) {
+  Layer near = layer_at(grain_layer, place / 8.0), far = turned_layer_at(grain_layer, place / 256.0);
+  float ice = v_cover.a;
+  return Ground(0.92 * colour * mix(near.tone, far.tone, 0.5), level_slope(near.slope + 0.9 * far.slope) * (1.0 - 0.85 * ice),
+                mix(0.62, 0.3, ice * far.height), 1.0, 0.0, 0.0);
+}
+
+// Turf and bare soil share the vertex colour, which is split into a greener and a browner one.
+Ground soil_at(vec2 place, vec3 colour, vec4 patches, vec4 flecks) {
+  Layer gravel = layer_at(grain_layer, place / 2.0), rubble = turned_layer_at(grain_layer, place / 64.0);
+  Layer turf = layer_at(turf_layer, place / 4.0), tussocks = turned_layer_at(turf_layer, place / 128.0);
+  float growth = v_cover.r + 0.25 * v_cover.b + 0.9 * (flecks.g - 0.5) + 0.6 * (patches.a - 0.5) + 0.5 * (tussocks.height - 0.5);
+  float grassy = smoothstep(0.36, 0.56, growth + 0.35 * (turf.height - 0.5)) * smoothstep(0.0, 0.1, v_cover.r);
+
+  vec3 rubble_slope = level_slope(0.8 * gravel.slope + 0.6 * rubble.slope);
+  // On a bank, textures that are projected from above would stretch.
+  vec3 n = normalize(v_normal), dx = dFdx(v_place), dy = dFdy(v_place);
+  float steep = smoothstep(0.88, 0.76, n.y);
+  if (steep > 0.0) {
+    Relief fine = triplanar(grain_layer, v_place + texture_origin, dx, dy, n, 4.0);
+    Relief coarse = triplanar(rock_layer, v_place + texture_origin, dx, dy, n, 8.0);
+    gravel.tone = mix(gravel.tone, fine.tone, steep);
+    rubble.tone = mix(rubble.tone, coarse.tone * (0.6 + 0.8 * coarse.height), steep);
+    rubble_slope = mix(rubble_slope, 0.8 * fine.slope + 0.7 * coarse.slope, steep);
+    grassy *= 1.0 - steep * smoothstep(0.6, 0.4, coarse.height);
+  }
+
+  vec3 brown = mix(colour, luminance(colour) * vec3(1.3, 0.97, 0.62), 0.65 * saturate(6.0 * (colour.g / (colour.r + 1e-4) - 0.75)));
+  // Dust and stones make bare ground greyer than its palette.
+  brown = mix(brown, vec3(luminance(brown)), 0.1 + 0.35 * smoothstep(0.4, 0.7, flecks.b));
+  vec3 earth = brown * gravel.tone * mix(1.0, rubble.tone, 0.8) * (1.12 - 0.3 * v_cover.b);
+  vec3 green = colour * mix(vec3(0.72, 0.88, 0.72), vec3(1.15, 1.0, 0.85), smoothstep(0.3, 0.7, flecks.a));
+  green = mix(green, vec3(luminance(green)), 0.2) * turf.tone * tussocks.tone / (1.0 + 0.7 * luminance(green));
+  return Ground(EARTH_ALBEDO * mix(earth, green, grassy),
+                mix(rubble_slope, level_slope(turf.slope + 0.8 * tussocks.slope), grassy),
+                0.95, mix(1.0, 0.7 + 0.5 * turf.height, grassy), smoothstep(0.34, 0.75, growth) * smoothstep(0.0, 0.2, v_cover.r),
+                0.35 * (1.0 - grassy) * (1.0 - v_cover.b));
+}
+
+void add_rock(inout Ground ground, vec3 colour, vec3 n, float rockiness) {
+  vec3 place = v_place + texture_origin, dx = dFdx(v_place), dy = dFdy(v_place);
+  if (rockiness < 0.05) return;
+  // The beds dip and fold, which also hides the texture's repetition.
+  vec3 folded = place + vec3(0.0, 9.0 * textureLod(noise_map, place.xz / 256.0, 5.0).g, 0.0);
+  Relief near = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, n, TERRAIN_MORPH ? 150.0 : 8.0);
+  Relief far = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, n, TERRAIN_MORPH ? 610.0 : 32.0);
+  float height = 0.5 * (near.height + far.height);
+  // Soil and plants stay on the ledges.
+  vec3 slope = 0.85 * (near.slope + far.slope);
+  float ledge = bumped(n, slope).y - n.y;
+  float bare = smoothstep(0.47, 0.55, 0.72 * rockiness + 1.1 * (height - 0.5) - 0.45 * ledge + 0.05) * smoothstep(0.05, 0.2, rockiness);
+  vec3 stone = mix(colour, vec3(luminance(colour)), 0.2 + 0.5 * smoothstep(0.8, 1.25, far.tone) + 0.4 * (1.0 - v_cover.g));
+  ground.albedo = mix(ground.albedo * (1.0 - 0.25 * rockiness), EARTH_ALBEDO * stone * near.tone * mix(1.0, far.tone, 0.8), bare);
+  ground.slope = mix(ground.slope + 0.4 * slope * rockiness, slope, bare);
+  ground.roughness = mix(ground.roughness, 0.8, bare);
+  ground.occlusion = mix(ground.occlusion, saturate(0.35 + 1.2 * height), bare);
+  ground.grass *= 1.0 - saturate(2.0 * rockiness);
+  ground.stones *= 1.0 - rockiness;
+}
+
+// A far forest has no trees of its own, so the gravel's stones stand in for their crowns.
+void add_canopy(inout Ground ground, vec2 world) {
+  Layer crowns = layer_at(turf_layer, world / 210.0);
+  float wooded = smoothstep(0.35, 0.6, v_cover.b + 0.9 * (crowns.height - 0.5));
+  ground.albedo *= mix(1.0, 0.62 * crowns.tone, wooded * (IS_SNOW ? 0.5 : 1.0));
+  ground.slope += level_slope(crowns.slope) * 1.6 * wooded;
+}
+
+// Returns the gradient of a value over the ground, for each metre along x and z.
+vec2 level_gradient(float value) {
+  vec2 dx = dFdx(v_place.xz), dy = dFdy(v_place.xz);
+  float area = dx.x * dy.y - dx.y * dy.x;
+  return (dFdx(value) * vec2(dy.y, -dy.x) + dFdy(value) * vec2(-dx.y, dx.x)) * area / (area * area + 1e-24);
+}
+
+// Returns the height of the grooves that tyres have drawn along the road, from 0 to 1.
+float grooves_at(float across) {
+  return texture(noise_map, vec2(across * 0.55, v_uv.y * 0.125)).a;
+}
+
+// `hollow` says how readily water stands there.
+Ground road_at(vec2 place, vec3 colour, vec4 flecks, out float hollow) {
+  float across = v_uv.x * 2.0 - 1.0;
+  float meander = across + 0.1 * (texture(noise_map, vec2(across * 0.02, v_uv.y * 0.0625)).g - 0.5);
+  float from_track = (abs(meander) - material.w) / 0.125, from_berm = (abs(meander) - 0.64) / 0.11;
+  float track = exp(-from_track * from_track), berm = exp(-from_berm * from_berm);
+  float softness = IS_TARMAC ? 0.06 : IS_MUD ? 1.8 : 1.0;
+  float rut_m = 0.075 * softness * flecks.g, berm_m = 0.06 * softness * flecks.a;
+  float grooves = grooves_at(meander), groove_m = 0.075 * softness * (0.45 + 0.55 * track);
+  float rise = sign(meander) * (16.0 * from_track * track * rut_m - 18.0 * from_berm * berm * berm_m) +
+               (grooves_at(meander + 0.008) - grooves) / 0.008 * groove_m;
+
+  Layer fine = layer_at(grain_layer, place / 2.0), coarse = turned_layer_at(grain_layer, place / 32.0);
+  Layer bumps = turned_layer_at(turf_layer, place / 128.0);
+  float loose = IS_TARMAC ? 1.0 : saturate(1.0 - 0.95 * track + 1.2 * (flecks.b - 0.5) + 0.8 * (grooves - 0.5));
+  float grit = IS_MUD ? 0.6 : IS_SNOW ? 1.3 : 1.0;
+  vec2 slope = level_gradient(across) * rise + grit * fine.slope * mix(0.3, 1.0, loose) +
+               coarse.slope * 0.55 * loose * grit + bumps.slope * 0.22 * min(softness + 0.1, 1.0);
+  float tone = mix(1.0, fine.tone, mix(0.45, 1.0, loose)) * mix(1.0, coarse.tone, 0.25 + 0.55 * loose) *
+               (1.0 + min(softness + 0.15, 1.0) * (0.55 * (grooves - 0.5) + 0.3 * (bumps.tone - 1.0))) * (0.8 + 0.4 * flecks.a);
+  hollow = 0.16 * track - 0.2 * berm + 0.9 * (0.5 - flecks.r) + 0.4 * (0.5 - grooves) + 0.22 * (0.5 - bumps.height) +
+           0.1 * (0.3 - fine.height);
+  float roughness = IS_TARMAC ? 0.74 - 0.14 * track : IS_SNOW ? 0.6 - 0.3 * track : IS_MUD ? 0.7 - 0.22 * track : 0.95;
+  return Ground(colour * tone * (IS_SNOW ? 0.92 : EARTH_ALBEDO), level_slope(slope), roughness,
+                mix(1.0, 0.75 + 0.7 * fine.height, 0.6 * loose), 0.0,
+                IS_TARMAC || IS_SNOW ? 0.0 : grit * loose * loose * (0.35 + 0.65 * berm));
+}
+
+// Each crystal of snow faces its own way, and some of them mirror the sun.
+float sparkle(vec3 ray, float pixel_m) {
+  float size_m = exp2(ceil(log2(max(1.2 * pixel_m, 0.004))));
+  vec3 random = random3(ivec3(floor((v_place + texture_origin) / size_m)));
+  float turned = fract(random.x * 91.0 + dot(ray, random * 2.0 - 1.0) * 2.0);
+  return 3.0 * step(0.9965, turned) * random.y * (1.0 - smoothstep(8.0, 40.0, length(v_place)));
+}
+
+void main() {
+  vec4 texel = texture(albedo_map, v_uv, DETAIL_LOD_BIAS);
+  vec3 n = normalize(v_normal);
+  vec2 place = v_place.xz + texture_origin.xz, world = v_place.xz + camera.xz;
+  vec4 patches = texture(noise_map, world / 610.0), flecks = texture(noise_map, world / 67.0);
+  float distance_m = length(v_place), pixel_m = distance_m * pixel_rad;
+
+  vec3 colour = to_linear(v_colour.rgb);
+  Ground ground;
+  if (IS_SNOW) {
+    ground = snow_at(place, colour);
+  } else {
+    ground = soil_at(place, colour * (0.8 + 0.4 * patches.g), patches, flecks);
+  }
+  float rockiness = v_cover.g, remote = smoothstep(70.0, 420.0, distance_m);
+#ifndef GROUND_MAP
+  if (remote > 0.0) {
+    vec3 eroded = erosion(world + 90.0 * (patches.ga - 0.5), n.xz / max(n.y, 0.3), pixel_m) * remote;
+    n = bumped(n, level_slope(-eroded.xy) * n.y);
+    // Gullies are damp and overgrown, and ridges are bare.
+    if (!IS_SNOW) ground.albedo *= mix(vec3(1.0), vec3(0.55, 0.68, 0.55), clamp(eroded.z, -0.5, 1.0));
+    ground.occlusion *= 1.0 - 0.3 * saturate(eroded.z);
+    rockiness = saturate(rockiness - 0.4 * eroded.z * smoothstep(0.97, 0.85, v_normal.y));
+  }
+  if (TERRAIN_MORPH) add_canopy(ground, world);
+#endif
+  add_rock(ground, IS_SNOW ? vec3(0.3, 0.31, 0.34) : colour, n, IS_SNOW ? 0.6 * rockiness * remote : rockiness);
+
+  // The road's edge is height-blended, so that grass and stones interlock there.
+  float road = 0.0, hollow = 0.0;
+  if (material.w > 0.0) {
+    vec3 paint = (texel.rgb - 0.5 * (1.0 - texel.a)) / max(texel.a, 0.25);
+    paint = to_linear(2.0 * v_colour.a * paint);
+    Ground made = road_at(place, IS_SNOW ? paint : mix(paint, vec3(luminance(paint)), 0.12) / (1.0 + 0.45 * luminance(paint)), flecks, hollow);
+    float ragged = texture(noise_map, place / 8.0).b - 0.5;
+    road = smoothstep(0.36, 0.64, texel.a + 2.4 * ragged * texel.a * (1.0 - texel.a));
+    ground = Ground(mix(ground.albedo, made.albedo, road), mix(ground.slope, made.slope, road),
+                    mix(ground.roughness, made.roughness, road), mix(ground.occlusion, made.occlusion, road),
+                    ground.grass * squared(1.0 - texel.a), mix(ground.stones, made.stones, road));
+  }
+  // Another road is blended over this one, with its lightest texels first.
+  float opacity = ALPHA_BLEND ? saturate(14.0 * (texel.g - mix(0.85, 0.28, v_traits.z)) + v_traits.z) : 1.0;
+  if (ALPHA_BLEND && material.w == 0.0) opacity = v_colour.a;
+
+  ground.albedo *= 1.0 - wetness * mix(0.22, 0.55, road);
+#ifdef GROUND_MAP
+  if (IS_GROUND && opacity < 0.5) discard;
+  float grows = IS_GROUND ? 1.0 : 0.0;
+  pixel = vec4(ground.albedo * v_traits.y, ground.grass * grows);
+  shape = vec4(v_place.y, ground.stones * grows * smoothstep(0.8, 0.9, n.y), n.xz);
+#else
+  float puddle = road * smoothstep(0.0, 0.05, hollow + 0.42 * wetness - 0.5) * smoothstep(0.975, 0.995, n.y) * saturate(4.0 * wetness);
+  float lake = IS_SNOW ? 0.0 : smoothstep(0.4, 0.6, v_cover.a);
+  float smooth_water = max(puddle, lake);
+  vec3 screen_lighting = screen_light_at(own_depth());
+  Surface surface = Surface(v_place, bumped(n, ground.slope * (1.0 - smooth_water)), ground.albedo * (1.0 - 0.3 * puddle),
+                            mix(mix(ground.roughness, 0.42, wetness * road), 0.1, smooth_water), 0.0, 0.0,
+                            ground.occlusion * v_traits.y * screen_lighting.r, 1.0);
+  // Far woods cast only rough shadows, so their baked shade is added.
+  surface.sun = sun_visibility(v_place, normalize(v_normal), 1.0) * mix(1.0, v_traits.x, smoothstep(120.0, 300.0, distance_m)) *
+                smoothstep(-0.06, 0.06, dot(n, towards_light)) * mix(ground.occlusion, 1.0, 0.5);
+  Reflected reflected = shade(surface);
+  // The gaps between grains trap most of what a rough surface would reflect.
+  vec3 light = reflected.diffuse + reflected.specular * mix(1.0, 0.25, smoothstep(0.5, 0.9, surface.roughness)) * (1.0 - 0.75 * wetness * road);
+  if (IS_SNOW) light += (direct_light * surface.sun + 0.4 * all_lamps_light(v_place)) * sparkle(v_place / distance_m, pixel_m);
+  float film = wetness * road * (IS_TARMAC ? 0.7 : 0.42) * (0.6 + 0.8 * flecks.b);
+  write_surface(light * opacity, opacity, screen_lighting, max(film, puddle));
+#endif
+}

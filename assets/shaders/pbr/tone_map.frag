@@ -1,0 +1,45 @@
+// Motion blur, bloom, the grade and the tone curve. parameters.x is the fraction of bloom.
+
+// Blurs along the path that the camera's travel gives this pixel. The scene's alpha marks the cars.
+vec3 motion_blurred() {
+  const int TAPS = 8;
+  const float MAX_LENGTH = 0.01;
+  vec4 own = textureLod(scene_colour, v_screen, 0.0);
+  vec4 before = view_projection * vec4(place_at(v_screen) + shutter_travel_m, 1.0);
+  vec2 path = (before.xy / max(before.w, 0.05) * 0.5 + 0.5 - v_screen) * saturate(1.0 + 4.0 * own.a);
+  if (length(path * viewport) < 1.0) return own.rgb;
+  path *= min(MAX_LENGTH / length(path), 1.0);
+  vec4 sum = vec4(own.rgb, 1.0);
+  for (int tap = 0; tap < TAPS; ++tap) {
+    vec4 texel = textureLod(scene_colour, v_screen + path * ((float(tap) + dither()) / float(TAPS) - 0.5), 0.0);
+    sum += vec4(texel.rgb, 1.0) * saturate(1.0 + 8.0 * texel.a);
+  }
+  return sum.rgb / sum.a;
+}
+
+// A filmic curve: a short toe, a straight middle that keeps liveries' colours, and a long shoulder.
+// The channels are mixed a little first, so that a bright colour fades to white.
+vec3 filmic(vec3 light) {
+  const float CROSSTALK = 0.06, KNEE = 0.3, TOE = 0.012;
+  light = mix(light, vec3(luminance(light)), CROSSTALK);
+  vec3 over = max(light - KNEE, 0.0) / (1.0 - KNEE);
+  light = min(light, KNEE) + (1.0 - KNEE) * over / pow(1.0 + pow(over + 1e-6, vec3(1.35)), vec3(1.0 / 1.35));
+  light *= (light + 0.4 * TOE) * (1.0 + TOE) / ((light + TOE) * (1.0 + 0.4 * TOE));
+  return mix(vec3(luminance(light)), light, 1.0 / (1.0 - CROSSTALK));
+}
+
+vec3 graded(vec3 light) {
+  const float MIDDLE_GREY = 0.18;
+  vec2 outward = v_screen - 0.5;
+  light *= tint.rgb * (1.0 - 0.4 * dot(outward, outward));
+  float level = luminance(light) + 1e-6;
+  return max(mix(vec3(level), light, saturation), 0.0) * pow(level / MIDDLE_GREY, contrast - 1.0);
+}
+
+void main() {
+  vec3 light = max(motion_blurred(), 0.0);
+  if (parameters.x > 0.0) light = mix(light, textureLod(source, v_screen, 0.0).rgb, parameters.x);
+  // Authored colours are already fit for the display.
+  if (is_physical > 0.0) light = filmic(graded(light));
+  pixel = vec4(pow(clamp(light, 1e-9, 1.0), vec3(1.0 / GAMMA)) + (dither() - 0.5) / 255.0, 1.0);
+}
