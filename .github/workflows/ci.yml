@@ -41,4 +41,4 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ./run package macos
-      - run: build/macos/hairpin verify tests/golden/replay-3-rules-3.hairpin
+      - run: build/macos/hairpin verify tests/golden/replay-3-rules-4.hairpin

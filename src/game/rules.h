@@ -11,7 +11,7 @@ namespace hairpin::game {
 /// This covers the stage generator, and what the handling models share.
 inline constexpr int generator_rules = 2;
 inline constexpr int classic_rules = 2;
-inline constexpr int simulation_rules = 3;
+inline constexpr int simulation_rules = 4;
 
 /// Returns the rules of a run. Tuning one model does not change the other's.
 [[nodiscard]] constexpr int rules_of(content::Handling handling) {

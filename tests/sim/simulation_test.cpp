@@ -351,6 +351,27 @@ TEST(SimulationDamage, AWallAtAHundredEndsTheStageUnlessTerminalDamageIsOff) {
   EXPECT_FALSE(retires(hundred_km_per_h * 0.4, true));
 }
 
+TEST(SimulationBehaviour, ACarThatComesDownOnAWallIsEasedOffIt) {
+  content::Stage stage = skid_pad(Surface::gravel);
+  stage.walls = {{.a = {-60_fx, -1000.5_fx},
+                  .b = {60_fx, -1000.5_fx},
+                  .normal = {0_fx, 1_fx},
+                  .top_m = 0.5_fx,
+                  .kind = content::wall_kinds::stone}};
+  stage.build_indexes();
+  TestRig rig = rolling_at(stage, bare_car(stage), 0);
+  const Body& body = rig.car().body;
+  rig.car().body.position.y += 1_fx;
+  Fixed longest_step_m;
+  for (int step = 0; step < 5 * one_second; ++step) {
+    const Vec2 before = flat(body.position);
+    rig.hold({});
+    longest_step_m = std::max(longest_step_m, distance(before, flat(body.position)));
+  }
+  EXPECT_LT(to_double(longest_step_m), 0.05);
+  EXPECT_GT(to_double(body.position.z - rig.race.entries[0].spec.half_size_m.z), -1000.55);
+}
+
 TEST(SimulationDamage, SlidingWearsTheTyresAndWornOrFlatOnesGripLess) {
   const content::Stage tarmac = skid_pad(Surface::tarmac);
   const auto g_with = [&](Fixed wear_percent, bool punctured) {

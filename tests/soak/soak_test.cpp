@@ -46,7 +46,9 @@ TEST(LongSoak, EverySimulationClassFinishesEveryStageWithNoRecovery) {
     parallel_for(classes.size(), 1, [&](std::size_t index) {
       const TestDrive drive =
           drive_through(stage, ai::make_autopilot, in_simulation(race_on(stage, classes[index])));
-      EXPECT_TRUE(drive.finished && drive.recoveries == 0) << stage.id << ", " << classes[index];
+      // One pad has a wall across it, which must end the run.
+      EXPECT_EQ(drive.finished, stage.id != "pad-wall") << stage.id << ", " << classes[index];
+      EXPECT_EQ(drive.recoveries, 0) << stage.id << ", " << classes[index];
     });
   }
 }

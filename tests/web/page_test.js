@@ -150,7 +150,7 @@ test("a run is a record after a reload at the finish line, and its replay holds 
 test("replays recorded natively hold in the browser", async (running) => {
   const contact = `${results}/contact.hairpin`;
   hairpin("drive", "circuit-03", "--driver", "keys", "--opponents", "7", "--seconds", "40", "--record", contact);
-  for (const file of ["tests/golden/replay-3-rules-2.hairpin", "tests/golden/replay-3-rules-3.hairpin", contact]) {
+  for (const file of ["tests/golden/replay-3-rules-2.hairpin", "tests/golden/replay-3-rules-4.hairpin", contact]) {
     const player = await visit(running);
     await player.drop(path.basename(file), fs.readFileSync(file));
     await player.until("game.page === 'viewer'");

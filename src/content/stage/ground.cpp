@@ -71,28 +71,39 @@ inline Ground::Areas Ground::areas_in(std::uint32_t triangle, Vec2 point) const 
 }
 
 Ground::Layer Ground::best_layer(Vec2 point, auto cost) const {
-  Layer best;
-  const auto consider = [&](std::int32_t triangle) {
-    const Areas areas = areas_in(triangle, point);
-    if (!areas.inside()) return;
-    const auto weights = areas.weights();
+  // Separate variables stay in registers.
+  std::int32_t best = no_triangle;
+  Fixed best_m;
+  const auto weigh = [&](std::int32_t triangle) {
+    const auto weights = areas_in(triangle, point).weights();
     const Fixed base_m = corner(triangle, 0).y;
     const Fixed height_m = base_m + (corner(triangle, 1).y - base_m) * weights[1] +
                            (corner(triangle, 2).y - base_m) * weights[2];
-    if (best.triangle == no_triangle ||
-        std::pair(cost(height_m), triangle) < std::pair(cost(best.height_m), best.triangle))
-      best = {triangle, height_m};
+    if (best == no_triangle ||
+        std::pair(cost(height_m), triangle) < std::pair(cost(best_m), best)) {
+      best = triangle;
+      best_m = height_m;
+    }
+  };
+  // Which triangle holds the point cannot be predicted, but a second one is rare. So this branches
+  // only on that, and the processor can fetch all the candidates at once.
+  std::int32_t found = no_triangle;
+  const auto consider = [&](std::int32_t triangle) {
+    const std::int32_t outside = areas_in(triangle, point).inside() ? 0 : no_triangle;
+    if ((found | outside) != no_triangle) weigh(std::exchange(found, no_triangle));
+    found &= triangle | outside;
   };
   if (index_.is_on_border(point)) {
-    index_.cells().for_each_in({point - min_step_m, point}, consider);
+    index_.for_each_in({point - min_step_m, point}, consider);
   } else {
     index_.for_each_at(point, consider);
   }
-  return best;
+  if (found != no_triangle) weigh(found);
+  return {best, best_m};
 }
 
-std::optional<GroundHit> Ground::at(Vec3 point) const {
-  return hit_on(best_layer(flat(point), [&](Fixed height_m) { return abs(height_m - point.y); }));
+Ground::Layer Ground::layer_nearest(Vec3 point) const {
+  return best_layer(flat(point), [&](Fixed height_m) { return abs(height_m - point.y); });
 }
 
 Ground::Layer Ground::layer_under(Vec2 point, Fixed ceiling_m) const {

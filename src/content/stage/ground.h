@@ -40,7 +40,9 @@ class Ground {
   Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> triangles);
 
   /// Returns the ground at `point`'s x and z, on the layer nearest to its height.
-  [[nodiscard]] std::optional<GroundHit> at(Vec3 point) const;
+  [[nodiscard]] std::optional<GroundHit> at(Vec3 point) const {
+    return hit_on(layer_nearest(point));
+  }
 
   /// Returns the ground that supports `point`: the highest layer at most `step_up_m` above it, or
   /// else the nearest. This keeps a wheel on a bridge's deck, or under it.
@@ -67,6 +69,7 @@ class Ground {
   [[nodiscard]] Areas areas_in(std::uint32_t triangle, Vec2 point) const;
   /// Returns the layer at `point` whose height has the lowest `cost`.
   [[nodiscard]] Layer best_layer(Vec2 point, auto cost) const;
+  [[nodiscard]] Layer layer_nearest(Vec3 point) const;
   [[nodiscard]] Layer layer_under(Vec2 point, Fixed ceiling_m) const;
   [[nodiscard]] std::optional<GroundHit> hit_on(Layer layer) const {
     if (layer.triangle == no_triangle) return std::nullopt;

@@ -11,13 +11,13 @@ void Stage::build_indexes() {
   std::vector<Rect> bounds;
   bounds.reserve(std::max(walls.size(), obstacles.size()));
   for (const Wall& wall : walls) bounds.push_back(Rect::around(wall.a, 0_fx).including(wall.b));
-  wall_index = CellIndex(bounds, cell_bits);
+  wall_index = FineCellIndex(bounds, cell_bits);
 
   bounds.clear();
   for (const Obstacle& obstacle : obstacles) {
     bounds.push_back(Rect::around(flat(obstacle.foot), obstacle.bounding_radius_m()));
   }
-  obstacle_index = CellIndex(bounds, cell_bits);
+  obstacle_index = FineCellIndex(bounds, cell_bits);
 
   movables.clear();
   for (std::uint32_t index = 0; index < obstacles.size(); ++index) {

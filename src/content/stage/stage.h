@@ -61,8 +61,8 @@ struct Stage {
   Ground ground;
   std::vector<Wall> walls;
   std::vector<Obstacle> obstacles;
-  CellIndex wall_index;
-  CellIndex obstacle_index;
+  FineCellIndex wall_index;
+  FineCellIndex obstacle_index;
   /// The sorted indices of the obstacles that can be knocked over.
   std::vector<std::uint32_t> movables;
   /// A skill test has a gate for each of the route's splits, which is timed there.

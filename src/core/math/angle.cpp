@@ -1,5 +1,6 @@
 #include "core/math/angle.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -77,10 +78,9 @@ Angle atan2(Fixed y, Fixed x) {
   const std::int64_t rise = std::abs(y.raw());
   const std::int64_t run = std::abs(x.raw());
   if (rise == 0 && run == 0) return {};
-  std::int64_t size =
-      rise <= run
-          ? interpolate_table(arctangent_table, quotient(rise * fine_one, run))
-          : quarter_turn - interpolate_table(arctangent_table, quotient(run * fine_one, rise));
+  const std::int64_t from_axis = interpolate_table(
+      arctangent_table, quotient(std::min(rise, run) * fine_one, std::max(rise, run)));
+  std::int64_t size = rise <= run ? from_axis : quarter_turn - from_axis;
   if (x < 0_fx) size = 2 * quarter_turn - size;
   return Angle::from_raw(y < 0_fx ? -size : size);
 }

@@ -22,7 +22,7 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
     }
   };
 
-  std::size_t cells = 0;
+  std::vector<std::uint32_t> keys;
   for (const Rect& area : bounds) {
     first_cells_.push_back({static_cast<std::int16_t>(cell_of(area.low.x)),
                             static_cast<std::int16_t>(cell_of(area.low.z))});
@@ -30,14 +30,20 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
       const std::uint32_t key = cell_key(column, row);
       Slot& slot = slots_[slot_of(key)];
       slot.key = key;
-      if (slot.count++ == 0 && 2 * ++cells > slots_.size()) grow();
+      if (slot.count++ > 0) return;
+      keys.push_back(key);
+      if (2 * keys.size() > slots_.size()) grow();
     });
   }
 
   // This is a counting sort. Each slot first points past the end of its range of the list, and
-  // filling backwards leaves it at the start.
+  // filling backwards leaves it at the start. The ranges follow the items' order, so the cells
+  // along a road are neighbours in memory.
   std::uint32_t total = 0;
-  for (Slot& slot : slots_) slot.first = total += slot.count;
+  for (const std::uint32_t key : keys) {
+    Slot& slot = slots_[slot_of(key)];
+    slot.first = total += slot.count;
+  }
   items_.resize(total);
   for (auto item = static_cast<std::uint32_t>(bounds.size()); item-- > 0;) {
     for_each_cell(bounds[item], [&](int column, int row) {

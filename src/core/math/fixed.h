@@ -14,7 +14,7 @@ namespace hairpin {
   return (value + (value >> 63) + (std::int64_t{1} << (bits - 1))) >> bits;
 }
 
-/// A 16.16 fixed-point number, which is the only fractional type in the simulation.
+/// A 16.16 fixed-point number, which holds every fraction in the simulation's state.
 ///
 /// Its range is ±32768, so squaring anything above 181 overflows. Assertions catch that.
 /// Every operation is symmetric about zero: negating an operand negates the result exactly.

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/math/fixed64.h"
 #include "sim/collision/contact_response.h"
 #include "sim/collision/upright_box.h"
 #include "sim/vehicle/handling_model.h"
@@ -99,12 +100,14 @@ class StageSweep {
     Body& body = step_.car.body;
     const Vec2 from = flat(step_.before.position);
     const Vec2 to = box_.centre;
+    if (!may_touch(from, to)) return;
     gather_candidates(Rect::around(from, 0_fx)
                           .including(to)
                           .grown(box_.half_length_m + box_.half_width_m + 1_fx));
     if (walls_.empty() && obstacles_.empty()) return;
     const UprightBox before = UprightBox::around(step_.before, step_.entry.spec.half_size_m);
-    swing_m_ = distance(box_.corners()[0] - to, before.corners()[0] - from) + 0.05_fx;
+    const Fixed swung_m = distance(box_.corners()[0] - to, before.corners()[0] - from);
+    swing_m_ = swung_m + 0.05_fx;
     const int substeps = sweep_substeps(to - from);
     substep_ = (to - from) / substeps;
     box_.centre = to - substep_ * substeps;
@@ -114,6 +117,8 @@ class StageSweep {
       box_.centre = from;
       body.orientation = step_.before.orientation;
       body.spin = {};
+    } else if (touched_) {
+      limit_depenetration(from, to, swung_m);
     }
 
     body.position = at_height(box_.centre, body.position.y);
@@ -126,6 +131,32 @@ class StageSweep {
   }
 
  private:
+  /// On most steps nothing is within a circle round the box's whole path, which is quick to show.
+  [[nodiscard]] bool may_touch(Vec2 from, Vec2 to) const {
+    // A wall's face is tested from where a substep began.
+    constexpr Fixed margin_m = sweep_substep_m + 0.05_fx;
+    const Vec2 middle = from + (to - from) / 2;
+    const Fixed radius_m = (hypot(box_.half_length_m, box_.half_width_m) +
+                            hypot(to.x - middle.x, to.z - middle.z) + margin_m)
+                               .rounded();
+    const auto is_within = [middle](Vec2 point, Fixed range_m) {
+      return wide_dot(point - middle, point - middle) <= range_m.raw() * range_m.raw();
+    };
+    const content::Stage& stage = step_.stage;
+    const auto reaches_wall = [&](std::uint32_t index) {
+      const content::Wall& wall = stage.walls[index];
+      return is_within(lerp(wall.a, wall.b, nearest_fraction(wall.a, wall.b, middle)), radius_m);
+    };
+    const auto reaches_obstacle = [&](std::uint32_t index) {
+      const content::Obstacle& obstacle = stage.obstacles[index];
+      return is_within(flat(obstacle.foot),
+                       radius_m + obstacle.half_length_m + obstacle.half_width_m);
+    };
+    const Rect area = Rect::around(middle, radius_m);
+    return stage.wall_index.any_in(area, reaches_wall) ||
+           stage.obstacle_index.any_in(area, reaches_obstacle);
+  }
+
   /// The broad phase collects the walls and obstacles in `area`.
   void gather_candidates(Rect area) {
     const content::Stage& stage = step_.stage;
@@ -232,6 +263,17 @@ class StageSweep {
     substep_ -= overlap.normal * std::min(dot(substep_, overlap.normal), 0_fx);
     step_.car.body.position = at_height(box_.centre, step_.car.body.position.y);
     pushed_ = touched_ = true;
+  }
+
+  /// A car that comes down on top of something is at once metres inside it, as seen from above.
+  /// This spreads the part of the push that its motion does not explain over the coming steps.
+  void limit_depenetration(Vec2 from, Vec2 to, Fixed swung_m) {
+    const std::optional<Fixed> m_per_s = handling_model(step_.car).max_depenetration_m_per_s();
+    if (!m_per_s) return;
+    const Vec2 way = unit(box_.centre - to);
+    const Fixed max_m =
+        std::max(dot(from - to, way), 0_fx) + swung_m + step_.time_step().in_one_step(*m_per_s);
+    if (distance(box_.centre, to) > max_m) box_.centre = to + way * max_m;
   }
 
   /// A contact has moved the car away from where the ground was sampled, so this samples it again.

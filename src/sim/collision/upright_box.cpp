@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/collision/rigid_body.h"
-
 namespace hairpin::sim {
 
 UprightBox UprightBox::around(const Body& body, Vec3 half_size_m) {
@@ -13,12 +11,17 @@ UprightBox UprightBox::around(const Body& body, Vec3 half_size_m) {
   UprightBox box{
       .centre = flat(body.position),
       .forward = unit(flat(abs(axes.forward.y) < standing_on_end ? axes.forward : axes.up))};
-  Fixed half_height_m;
-  for (const Vec3 arm : corner_arms(half_size_m, axes)) {
-    box.half_length_m = std::max(box.half_length_m, dot(flat(arm), box.forward));
-    box.half_width_m = std::max(box.half_width_m, cross(flat(arm), box.forward));
-    half_height_m = std::max(half_height_m, arm.y);
+  const Vec3 right = axes.right * half_size_m.x;
+  const Vec3 up = axes.up * half_size_m.y;
+  const Vec3 ahead = axes.forward * half_size_m.z;
+  // The other four corners are opposite these.
+  for (const Vec2 side : {flat(right + up), flat(right - up)}) {
+    for (const Vec2 arm : {flat(ahead) + side, flat(ahead) - side}) {
+      box.half_length_m = std::max(box.half_length_m, abs(dot(arm, box.forward)));
+      box.half_width_m = std::max(box.half_width_m, abs(cross(arm, box.forward)));
+    }
   }
+  const Fixed half_height_m = abs(right.y) + abs(up.y) + abs(ahead.y);
   box.bottom_m = body.position.y - half_height_m;
   box.top_m = body.position.y + half_height_m;
   return box;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "sim/car_step.h"
@@ -31,6 +32,9 @@ class HandlingModel {
   [[nodiscard]] virtual Vec3 gyration_m2(const content::CarSpec& spec) const = 0;
   /// Returns how many times more mechanical damage an impact does than to the classic car.
   [[nodiscard]] virtual Fixed fragility() const = 0;
+  /// Returns how fast the car may be pushed out of a wall or an obstacle, beyond undoing its own
+  /// motion. With no limit, it is pushed clear at once.
+  [[nodiscard]] virtual std::optional<Fixed> max_depenetration_m_per_s() const = 0;
   /// Reacts to a collision that has changed the car's speed by `delta_v` along `normal`. It returns
   /// any upward speed to add after the collision's energy has been limited.
   [[nodiscard]] virtual Fixed on_impact(const CarStep& step, Collider collider, Vec3 normal,

@@ -6,13 +6,24 @@
 namespace hairpin::content {
 namespace {
 
-SurfaceLimits limits_on(const SimulationSurface& surface, Fixed friction) {
+/// Returns the side force that a car can hold in a bend, for each unit of its weight.
+Fixed cornering_g(const SimulationSurface& surface, Fixed friction, Fixed front_drive_fraction,
+                  Fixed front_weight_fraction) {
   // Cornering moves load to the outer tyres, which grip less for it. A rally car corners at an
   // angle whose sine is about a quarter, and ploughs by that much.
-  constexpr Fixed load_transfer_loss = 0.07_fx, usual_sine = 0.25_fx, usual_m_per_s = 25_fx;
-  return {.cornering_m_per_s2 = real_gravity_m_per_s2 *
-                                (friction * (1_fx - load_transfer_loss * friction) +
-                                 surface.ploughing * usual_sine * std::min(friction * 2, 1_fx)),
+  constexpr Fixed load_transfer_loss = 0.07_fx, usual_sine = 0.25_fx;
+  const Fixed kept = 1_fx - load_transfer_loss * friction;
+  if (front_drive_fraction < 1_fx)
+    return friction * kept + surface.ploughing * usual_sine * std::min(friction * 2, 1_fx);
+  // Front drive cannot hold a slide, and the tyres that steer also pull against soft ground.
+  constexpr Fixed max_pull = 0.7_fx;
+  const Fixed pull = std::min(surface.rolling / front_weight_fraction, friction * max_pull);
+  return sqrt(square(friction) - square(pull)) * kept;
+}
+
+SurfaceLimits limits_on(const SimulationSurface& surface, Fixed friction, Fixed lateral_g) {
+  constexpr Fixed usual_m_per_s = 25_fx;
+  return {.cornering_m_per_s2 = real_gravity_m_per_s2 * lateral_g,
           .braking_m_per_s2 = real_gravity_m_per_s2 * friction * (1_fx + surface.sliding) / 2,
           .drag_per_s = real_gravity_m_per_s2 * surface.rolling / usual_m_per_s +
                         surface.wading_per_m * usual_m_per_s,
@@ -52,8 +63,10 @@ VehicleLimits SimulationSpec::limits(const CarSpec& car, const CarSetup& setup,
       .key_steering = {key_turn_per_s * key_period_s, key_centring_per_s * key_period_s, false}};
   for (const Surface kind : all_of<Surface>()) {
     const SimulationSurface& surface = simulation_surface(kind);
+    const Fixed friction = surface.grip(setup.tyre, wetness) * tyre_grip;
     limits.surfaces[index_of(kind)] =
-        limits_on(surface, surface.grip(setup.tyre, wetness) * tyre_grip);
+        limits_on(surface, friction,
+                  cornering_g(surface, friction, car.front_drive_fraction, front_weight_fraction));
   }
   return limits;
 }

@@ -1,6 +1,7 @@
 #include "sim/vehicle/handling_model.h"
 
 #include <algorithm>
+#include <optional>
 #include <variant>
 
 #include "sim/vehicle/classic/classic_step.h"
@@ -219,6 +220,10 @@ class ClassicModel final : public HandlingModel {
   }
 
   [[nodiscard]] Fixed fragility() const override { return 1_fx; }
+
+  [[nodiscard]] std::optional<Fixed> max_depenetration_m_per_s() const override {
+    return std::nullopt;
+  }
 
   [[nodiscard]] Fixed on_impact(const CarStep& step, Collider collider, Vec3 normal,
                                 Fixed delta_v) const override {

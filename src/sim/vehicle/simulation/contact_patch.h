@@ -9,12 +9,13 @@ namespace hairpin::sim {
 
 /// Where one wheel meets the ground during one step, along the body's axes.
 struct ContactPatch {
-  Vec3 arm;  ///< From the centre of mass.
-  Vec3 normal{0_fx, 1_fx, 0_fx}, forward, right;
-  /// How far the tyre is pressed into the ground. It is negative in the air.
-  Fixed squash_mm = -5000_fx;
+  Vector64 arm;       ///< From the centre of mass.
+  Vector64 velocity;  ///< The body's there, as the step begins.
+  Vector64 normal{0_fx, 1_fx, 0_fx}, forward, right;
+  /// How far the tyre is pressed into the ground as the step begins. It is negative in the air.
+  Fixed64 squash_mm = -5000_fx;
   const content::SimulationSurface* surface = nullptr;
-  Fixed looseness;  ///< From 0 on the swept line to 1 at the road's edge.
+  Fixed64 looseness;  ///< From 0 on the swept line to 1 at the road's edge.
 };
 
 using ContactPatches = std::array<ContactPatch, wheel_count>;
@@ -25,7 +26,7 @@ using ContactPatches = std::array<ContactPatch, wheel_count>;
 
 /// Samples the ground where each wheel will be at the end of the step. The patch lies on the plane
 /// from the last sample to that one, so a wheel never meets a step at the edge of a triangle.
-[[nodiscard]] ContactPatches find_contact_patches(const SimulationStep& step, const Axes& axes,
+[[nodiscard]] ContactPatches find_contact_patches(const SimulationStep& step, const Axes64& axes,
                                                   Vec3 centre_of_mass, const LocalMotion& motion);
 
 }  // namespace hairpin::sim

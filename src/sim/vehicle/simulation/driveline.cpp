@@ -1,22 +1,21 @@
 #include "sim/vehicle/simulation/driveline.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace hairpin::sim {
 namespace {
 
-constexpr Fixed rpm_per_rad_per_s = 9.5493_fx;
-constexpr Fixed transmission_efficiency = 0.88_fx;
+constexpr Fixed64 rpm_per_rad_per_s = 9.5493_fx;
+constexpr Fixed64 transmission_efficiency = 0.88_fx;
 /// A differential resists slip with this force at the treads even when it carries no drive.
-constexpr Fixed differential_preload_kn = 0.25_fx;
+constexpr Fixed64 differential_preload_kn = 0.25_fx;
 /// Off the throttle, a differential locks by this fraction of what it does under power.
-constexpr Fixed coast_locking = 0.5_fx;
-constexpr Fixed wrecked_brake_fade = 0.45_fx, wrecked_locking_loss = 0.8_fx;
+constexpr Fixed64 coast_locking = 0.5_fx;
+constexpr Fixed64 wrecked_brake_fade = 0.45_fx, wrecked_locking_loss = 0.8_fx;
 constexpr Fixed fade_from_celsius = 750_fx, faded_celsius = 1000_fx, heat_fade = 0.35_fx;
-constexpr Fixed air_celsius = 20_fx;
+constexpr Fixed64 air_celsius = 20_fx;
 /// The handbrake's force at each rear tread, for each tonne of the car.
-constexpr Fixed handbrake_kn_per_t = 4.5_fx;
+constexpr Fixed64 handbrake_kn_per_t = 4.5_fx;
 
 }  // namespace
 
@@ -33,100 +32,106 @@ Fixed driven_m_per_s(const SimulationState& vehicle, Fixed front_fraction) {
 }
 
 Driveline::Driveline(const SimulationStep& step, Fixed engine_n_m, Fixed engagement)
-    : step_(step),
-      vehicle_(step.vehicle),
-      front_fraction_(step.chassis.front_drive_fraction),
-      centre_locking_(step.entry.spec.four_wheel_drive() ? step.chassis.centre_locking : -1_fx) {
+    : step_(step), front_fraction_(step.chassis.front_drive_fraction), rpm_(step.vehicle.rpm) {
+  const SimulationState& vehicle = step.vehicle;
   const Chassis& chassis = step.chassis;
   const content::EngineSpec& engine = step.spec.engine;
-  const auto impulse_of = [&](Fixed kn) { return over_substep(kn * chassis.inverse_wheel_mass); };
+  const Fixed64 impulse_per_kn = over_substep(Fixed64(chassis.inverse_wheel_mass));
+  const Fixed64 preload = differential_preload_kn * impulse_per_kn;
+  const Fixed64 health = 1_fx - wrecked_locking_loss * step.felt(content::CarPart::differential);
+  const auto differential = [&](Fixed locking, Fixed64 share) {
+    return Differential{preload * locking, health * share * locking / 2};
+  };
   // The handbrake uncouples the rear axle of a four-wheel-drive car, or it would lock the front
   // too.
-  if (centre_locking_ >= 0_fx && vehicle_.handbrake > 0.3_fx) {
-    front_fraction_ = 1_fx;
-    centre_locking_ = -1_fx;
+  if (step.entry.spec.four_wheel_drive()) {
+    if (vehicle.handbrake > 0.3_fx) {
+      front_fraction_ = 1_fx;
+    } else {
+      centre_ = differential(chassis.centre_locking, 1_fx);
+    }
   }
-  const Fixed rpm_per_n_m = over_substep(rpm_per_rad_per_s / engine.inertia_kg_m2);
+  for (const int axle : {0, 1}) {
+    const Fixed64 share = axle == 0 ? front_fraction_ : 1_fx - front_fraction_;
+    if (share != 0_fx) axles_[axle] = differential(chassis.axles[axle].locking, share);
+  }
+
+  const Fixed64 rpm_per_n_m = over_substep(rpm_per_rad_per_s / engine.inertia_kg_m2);
   rpm_gain_ = engine_n_m * rpm_per_n_m * (engine_n_m > 0_fx ? transmission_efficiency : 1_fx);
-  if (vehicle_.gearbox.gear != 0 && engagement > 0_fx) {
-    rpm_per_m_per_s_ = engine.limiter_rpm / geared_m_per_s(step, vehicle_.gearbox.gear);
-    const Fixed rad_per_m = rpm_per_m_per_s_ / rpm_per_rad_per_s;
-    const Fixed engine_t = engine.inertia_kg_m2 * rad_per_m * rad_per_m / 1000;
-    const Fixed mass_ratio = chassis.wheel_mass_t / engine_t;
-    rpm_per_impulse_ = rpm_per_m_per_s_ * mass_ratio;
+  if (vehicle.gearbox.gear != 0 && engagement > 0_fx) {
+    const Fixed64 top_m_per_s = geared_m_per_s(step, vehicle.gearbox.gear);
+    const Fixed64 rpm_per_m_per_s = engine.limiter_rpm / top_m_per_s;
+    const Fixed64 rad_per_m = rpm_per_m_per_s * (1_fx / rpm_per_rad_per_s);
+    const Fixed64 engine_t = engine.inertia_kg_m2 * rad_per_m * rad_per_m / 1000;
+    const Fixed64 mass_ratio = chassis.wheel_mass_t / engine_t;
+    const Fixed64 rear_fraction = 1_fx - front_fraction_;
+    m_per_s_per_rpm_ = top_m_per_s / engine.limiter_rpm;
+    rpm_per_impulse_ = rpm_per_m_per_s * mass_ratio;
     clutch_effective_mass_ =
-        1_fx / (mass_ratio + (square(front_fraction_) + square(1_fx - front_fraction_)) / 2);
-    clutch_limit_ = impulse_of(chassis.clutch_n_m * engagement / 1000 * abs(rad_per_m));
+        1_fx /
+        (mass_ratio + (front_fraction_ * front_fraction_ + rear_fraction * rear_fraction) / 2);
+    clutch_limit_ = impulse_per_kn * chassis.clutch_n_m * engagement / 1000 * abs(rad_per_m);
   }
-  for (int wheel = 0; wheel < wheel_count; ++wheel) {
-    const Fixed loss =
+  for (int wheel = 0; wheel < wheel_count && vehicle.brake > 0_fx; ++wheel) {
+    const Fixed64 loss =
         wrecked_brake_fade * step.felt(content::CarPart::front_brakes, wheel / 2) +
-        heat_fade * ramp(fade_from_celsius, faded_celsius, vehicle_.wheels[wheel].brake_celsius);
+        heat_fade * ramp(fade_from_celsius, faded_celsius, vehicle.wheels[wheel].brake_celsius);
     brake_limits_[wheel] =
-        impulse_of(chassis.axles[wheel / 2].brake_kn * vehicle_.brake * (1_fx - loss));
+        impulse_per_kn * chassis.axles[wheel / 2].brake_kn * vehicle.brake * (1_fx - loss);
   }
-  handbrake_limit_ = impulse_of(handbrake_kn_per_t * chassis.mass_t * vehicle_.handbrake);
+  handbrake_limit_ = impulse_per_kn * handbrake_kn_per_t * chassis.mass_t * vehicle.handbrake;
 }
 
-Fixed Driveline::couple_engine() {
-  vehicle_.rpm += rpm_gain_;
-  if (clutch_limit_ == 0_fx) return 0_fx;
-  const Fixed slip_m_per_s =
-      vehicle_.rpm / rpm_per_m_per_s_ - driven_m_per_s(vehicle_, front_fraction_);
-  const Fixed drive = limit(slip_m_per_s * clutch_effective_mass_, clutch_limit_);
-  vehicle_.rpm -= drive * rpm_per_impulse_;
-  const Fixed front = drive * front_fraction_ / 2;
-  const Fixed rear = drive / 2 - front;
-  for (int wheel = 0; wheel < wheel_count; ++wheel)
-    vehicle_.wheels[wheel].speed_m_per_s += is_front_wheel(wheel) ? front : rear;
+inline Fixed64 Driveline::couple_engine(WheelValues& treads_m_per_s) {
+  auto& [front_left, front_right, rear_left, rear_right] = treads_m_per_s;
+  rpm_ += rpm_gain_;
+  const Fixed64 slip_m_per_s =
+      rpm_ * m_per_s_per_rpm_ -
+      lerp(rear_left + rear_right, front_left + front_right, front_fraction_) / 2;
+  const Fixed64 drive = limit(slip_m_per_s * clutch_effective_mass_, clutch_limit_);
+  rpm_ -= drive * rpm_per_impulse_;
+  const Fixed64 front = drive / 2 * front_fraction_;
+  const Fixed64 rear = drive / 2 - front;
+  treads_m_per_s = {front_left + front, front_right + front, rear_left + rear, rear_right + rear};
   return drive;
 }
 
-void Driveline::couple_differentials(Fixed drive) {
-  auto& wheels = vehicle_.wheels;
-  const Fixed health = 1_fx - wrecked_locking_loss * step_.felt(content::CarPart::differential);
-  const Fixed preload = over_substep(differential_preload_kn * step_.chassis.inverse_wheel_mass);
-  const bool coasts = sign(drive) != sign(rpm_per_m_per_s_);
-  const Fixed input = abs(drive) * health * (coasts ? coast_locking : 1_fx);
-  if (centre_locking_ >= 0_fx) {
-    const Fixed slip_m_per_s = driven_m_per_s(vehicle_, 1_fx) - driven_m_per_s(vehicle_, 0_fx);
-    const Fixed transfer = limit(slip_m_per_s / 2, (preload * 2 + input) * centre_locking_ / 2);
-    for (int wheel = 0; wheel < wheel_count; ++wheel)
-      wheels[wheel].speed_m_per_s += is_front_wheel(wheel) ? -transfer : transfer;
-  }
-  for (const int axle : {0, 1}) {
-    const Fixed share = axle == 0 ? front_fraction_ : 1_fx - front_fraction_;
-    if (share == 0_fx) continue;
-    Fixed& left_m_per_s = wheels[2 * axle].speed_m_per_s;
-    Fixed& right_m_per_s = wheels[2 * axle + 1].speed_m_per_s;
-    const Fixed transfer = limit((left_m_per_s - right_m_per_s) / 2,
-                                 (preload + input * share / 2) * step_.chassis.axles[axle].locking);
-    left_m_per_s -= transfer;
-    right_m_per_s += transfer;
-  }
+inline void Driveline::couple_differentials(WheelValues& treads_m_per_s, Fixed64 drive) const {
+  auto& [front_left, front_right, rear_left, rear_right] = treads_m_per_s;
+  const Fixed64 power = m_per_s_per_rpm_ > 0_fx ? drive : -drive;
+  const Fixed64 input = max(power, -power * coast_locking);
+  const Fixed64 centre =
+      centre_.transfer((front_left + front_right - rear_left - rear_right) / 2, input);
+  const Fixed64 front = axles_[0].transfer(front_left - front_right, input);
+  const Fixed64 rear = axles_[1].transfer(rear_left - rear_right, input);
+  treads_m_per_s = {front_left - centre - front, front_right - centre + front,
+                    rear_left + centre - rear, rear_right + centre + rear};
 }
 
-void Driveline::advance(const std::array<Fixed, wheel_count>& best_m_per_s) {
+void Driveline::advance(WheelValues& treads_m_per_s, const WheelValues& best_m_per_s) {
   constexpr Fixed abs_from_m_per_s = 2_fx;
-  couple_differentials(couple_engine());
+  couple_differentials(treads_m_per_s, couple_engine(treads_m_per_s));
+  if (brake_limits_[0] + brake_limits_[2] + handbrake_limit_ == 0_fx) return;
   for (int wheel = 0; wheel < wheel_count; ++wheel) {
-    Fixed& m_per_s = vehicle_.wheels[wheel].speed_m_per_s;
-    Fixed brake = brake_limits_[wheel];
+    Fixed64& m_per_s = treads_m_per_s[wheel];
+    Fixed64 brake = brake_limits_[wheel];
     if (step_.aids.abs && abs(best_m_per_s[wheel]) > abs_from_m_per_s)
-      brake = std::clamp(abs(m_per_s) - abs(best_m_per_s[wheel]), 0_fx, brake);
-    m_per_s = approach(m_per_s, 0_fx, is_front_wheel(wheel) ? brake : brake + handbrake_limit_);
+      brake = min(max(abs(m_per_s) - abs(best_m_per_s[wheel]), 0_fx), brake);
+    m_per_s -= limit(m_per_s, is_front_wheel(wheel) ? brake : brake + handbrake_limit_);
   }
 }
 
 void Driveline::finish_step() const {
   // A disc's heat capacity is in proportion to its wheel's mass.
-  constexpr Fixed celsius_per_m2_per_s2 = 0.02_fx;
+  constexpr Fixed64 celsius_per_m2_per_s2 = 0.02_fx;
+  step_.vehicle.rpm = rpm_.rounded();
   for (int wheel = 0; wheel < wheel_count; ++wheel) {
-    SimulationWheel& own = vehicle_.wheels[wheel];
-    const Fixed m_per_s = abs(own.speed_m_per_s);
-    const Fixed cooling_per_s = 0.01_fx + m_per_s / 900;
-    own.brake_celsius += brake_limits_[wheel] * m_per_s * celsius_per_m2_per_s2 -
-                         over_step((own.brake_celsius - air_celsius) * cooling_per_s);
+    SimulationWheel& own = step_.vehicle.wheels[wheel];
+    const Fixed64 m_per_s = abs(own.speed_m_per_s);
+    const Fixed64 cooling_per_s = 0.01_fx + m_per_s / 900;
+    own.brake_celsius += (brake_limits_[wheel] * m_per_s * celsius_per_m2_per_s2 -
+                          over_step((own.brake_celsius - air_celsius) * cooling_per_s))
+                             .rounded();
   }
 }
 

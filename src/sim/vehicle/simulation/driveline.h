@@ -21,22 +21,34 @@ class Driveline {
   Driveline(const SimulationStep& step, Fixed engine_n_m, Fixed engagement);
 
   /// Advances by a substep. The anti-lock brakes never slow a tread below its `best_m_per_s`.
-  void advance(const std::array<Fixed, wheel_count>& best_m_per_s);
-  /// Heats and cools the brakes.
+  void advance(WheelValues& treads_m_per_s, const WheelValues& best_m_per_s);
+  /// Records the engine's speed, and heats and cools the brakes.
   void finish_step() const;
 
  private:
+  /// A limited-slip differential carries up to its preload, plus a fraction of its input.
+  struct Differential {
+    Fixed64 preload, locking;
+
+    /// Returns the impulse that goes from a faster side to the other.
+    [[nodiscard]] Fixed64 transfer(Fixed64 slip_m_per_s, Fixed64 input) const {
+      return limit(slip_m_per_s / 2, preload + input * locking);
+    }
+  };
+
   /// Returns the impulse that the engine gives the gearbox's output.
-  [[nodiscard]] Fixed couple_engine();
-  void couple_differentials(Fixed drive);
+  [[nodiscard]] Fixed64 couple_engine(WheelValues& treads_m_per_s);
+  void couple_differentials(WheelValues& treads_m_per_s, Fixed64 drive) const;
 
   const SimulationStep& step_;
-  SimulationState& vehicle_;
-  Fixed front_fraction_, centre_locking_;
-  Fixed rpm_gain_;  ///< What the engine's torque adds in a substep.
-  Fixed rpm_per_m_per_s_, rpm_per_impulse_, clutch_effective_mass_, clutch_limit_;
-  std::array<Fixed, wheel_count> brake_limits_;
-  Fixed handbrake_limit_;
+  Fixed64 front_fraction_;
+  Fixed64 rpm_;
+  Fixed64 rpm_gain_;  ///< What the engine's torque adds in a substep.
+  Fixed64 m_per_s_per_rpm_, rpm_per_impulse_, clutch_effective_mass_, clutch_limit_;
+  Differential centre_;
+  std::array<Differential, 2> axles_;
+  WheelValues brake_limits_;
+  Fixed64 handbrake_limit_;
 };
 
 }  // namespace hairpin::sim

@@ -39,7 +39,7 @@ Fixed ramped_steering(const SimulationStep& step, Controls controls, Fixed m_per
 /// the driver lets go. The input then asks for slip, up to the angle that grips best.
 Fixed aided_steering(const SimulationStep& step, const LocalMotion& motion) {
   const Fixed input = step.vehicle.steering_input;
-  const Vec3 front = motion.velocity_at({0_fx, 0_fx, step.chassis.axles[0].z_m});
+  const Vec3 front = motion.velocity_at({0_fx, 0_fx, step.chassis.axles[0].z_m}).rounded();
   const Fixed weight = content::SteeringAid::weight_at(-front.z);
   if (weight == 0_fx) return input;
   const Fixed best_slip_rad =
@@ -51,7 +51,8 @@ Fixed aided_steering(const SimulationStep& step, const LocalMotion& motion) {
   const Fixed grip = content::simulation_surface(step.vehicle.wheels[0].ground.surface)
                          .grip(step.entry.setup.tyre, 0_fx);
   const Fixed wanted_rad_per_s = input * grip * content::real_gravity_m_per_s2 * 1.25_fx / -front.z;
-  const Fixed damping_rad = limit((wanted_rad_per_s - motion.spin.y) * damping_s, max_damping_rad);
+  const Fixed damping_rad =
+      limit((wanted_rad_per_s - motion.spin.y.rounded()) * damping_s, max_damping_rad);
   const Fixed wheels_rad = damping_rad +
                            heading_of(flat(front)).radians() * content::SteeringAid::following +
                            input * best_slip_rad * content::SteeringAid::slip;
@@ -71,7 +72,7 @@ Angle bent_toe(const SimulationStep& step) {
 void apply_controls(const SimulationStep& step, Controls controls, const LocalMotion& motion) {
   constexpr Fixed hill_holder_m_per_s = 0.4_fx;
   SimulationState& vehicle = step.vehicle;
-  const Fixed m_per_s = length(motion.velocity);
+  const Fixed m_per_s = length(motion.velocity).rounded();
   vehicle.throttle =
       pedal_after_step(vehicle.throttle, controls.throttle, controls.throttle_is_key);
   vehicle.brake = pedal_after_step(vehicle.brake, controls.brake, controls.brake_is_key);
@@ -93,12 +94,13 @@ Fixed controlled_throttle(const SimulationStep& step, const LocalMotion& motion)
   const SimulationState& vehicle = step.vehicle;
   if (!step.aids.traction || step.state.step <= 0) return vehicle.throttle;
   const Fixed front_fraction = step.chassis.front_drive_fraction;
-  const Fixed m_per_s = length(flat(motion.velocity));
+  const Fixed m_per_s = hypot(motion.velocity.x, motion.velocity.z).rounded();
   const content::SimulationSurface& surface =
       content::simulation_surface(vehicle.wheels[front_fraction > 0.5_fx ? 0 : 2].ground.surface);
   // Driven rear wheels need their grip to hold the tail, so they get less slip the more it is out.
-  const Fixed tail_out = ramp(0.1_fx, 0.5_fx, abs(motion.velocity.x) / std::max(m_per_s, 5_fx)) *
-                         std::max(1_fx - front_fraction * 2, 0_fx);
+  const Fixed tail_out =
+      ramp(0.1_fx, 0.5_fx, abs(motion.velocity.x.rounded()) / std::max(m_per_s, 5_fx)) *
+      std::max(1_fx - front_fraction * 2, 0_fx);
   const Fixed allowed_m_per_s =
       (1.5_fx + m_per_s * surface.peak_slip_along * (front_fraction == 0_fx ? 0.4_fx : 0.8_fx)) *
       (1_fx - tail_out * 0.8_fx);

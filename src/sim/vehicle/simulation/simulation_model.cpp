@@ -1,17 +1,18 @@
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
 #include <variant>
 
-#include "sim/race/progress.h"
 #include "sim/vehicle/handling_model.h"
 #include "sim/vehicle/simulation/contact_patch.h"
 #include "sim/vehicle/simulation/driveline.h"
 #include "sim/vehicle/simulation/driver_aids.h"
 #include "sim/vehicle/simulation/gear_selection.h"
 #include "sim/vehicle/simulation/hull_contact.h"
+#include "sim/vehicle/simulation/integrator.h"
 #include "sim/vehicle/simulation/power_unit.h"
-#include "sim/vehicle/simulation/springs.h"
-#include "sim/vehicle/simulation/tyre.h"
 
 // The simulation model is a rigid body on four sprung wheels. This file runs its parts in order,
 // and docs/internals/handling.md describes them.
@@ -20,130 +21,33 @@ namespace hairpin::sim {
 namespace {
 
 constexpr Fixed resting_squash_m = 0.014_fx;
-constexpr Fixed max_body_m_per_s = 110_fx, max_tread_m_per_s = 130_fx;
-/// The steering ratio and the power assistance turn a kN·m at the wheels into this at the rim.
-constexpr Fixed rim_n_m_per_kn_m = 17_fx;
+constexpr Fixed max_body_m_per_s = 110_fx;
 
 bool is_loaded(const SimulationWheel& wheel) { return wheel.load_kn > 0_fx; }
 
-Vec3 scaled(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
-
-/// Returns the force of the air, and of any water or snow that the wheels wade through.
-Vec3 fluid_force_kn(const SimulationStep& step, const ContactPatches& patches, Vec3 velocity) {
-  constexpr Fixed lost_wing = 0.7_fx, wrecked_body_drag = 0.25_fx;
-  const Fixed m_per_s = length(velocity);
-  // A car that slides shows the air its side.
-  const Fixed drag_kg_per_m = content::half_air_density_kg_per_m3 * step.spec.drag_area_m2 *
-                              (1_fx + wrecked_body_drag * step.felt(content::CarPart::bodywork));
-  Fixed drag_kn_s_per_m = drag_kg_per_m * (m_per_s + abs(velocity.x)) / 1000;
-  for (int wheel = 0; wheel < wheel_count; ++wheel) {
-    if (is_loaded(step.vehicle.wheels[wheel]))
-      drag_kn_s_per_m += patches[wheel].surface->wading_per_m * m_per_s * step.chassis.mass_t / 4;
-  }
-  Vec3 force_kn = -velocity * drag_kn_s_per_m;
-  // Most of the downforce comes from the ground being near.
-  if (step.vehicle.steps_in_air == 0) {
-    force_kn.y -= content::half_air_density_kg_per_m3 * step.spec.downforce_area_m2 * velocity.z /
-                  1000 * velocity.z * (1_fx - lost_wing * step.felt(content::CarPart::spoiler));
-  }
-  return force_kn;
-}
-
-/// Integrates the body, the wheels and the driveline over the substeps of one step. The contact
-/// patches and the body's axes stay as they were at its start, so a substep needs no geometry.
-class Integrator {
- public:
-  Integrator(const SimulationStep& step, ContactPatches& patches, Driveline& driveline,
-             Vec3 gravity, LocalMotion motion, Fixed wetness)
-      : step_(step),
-        patches_(patches),
-        driveline_(driveline),
-        tyres_{Tyre(step, 0, patches[0], wetness), Tyre(step, 1, patches[1], wetness),
-               Tyre(step, 2, patches[2], wetness), Tyre(step, 3, patches[3], wetness)},
-        gravity_(gravity),
-        fluid_kn_(fluid_force_kn(step, patches, motion.velocity)),
-        motion_(motion) {
-    for (int wheel = 0; wheel < wheel_count; ++wheel)
-      rising_m_per_s_[wheel] =
-          motion.velocity_at(patches[wheel].arm).y + step.vehicle.wheels[wheel].travel_m_per_s;
-  }
-
-  void run() {
-    for (int substep = 0; substep < substeps_per_step; ++substep) advance();
-    for (int wheel = 0; wheel < wheel_count; ++wheel) {
-      tyres_[wheel].finish_step(step_);
-      SimulationWheel& own = step_.vehicle.wheels[wheel];
-      own.travel_m_per_s = rising_m_per_s_[wheel] - motion_.velocity_at(patches_[wheel].arm).y;
-      own.speed_m_per_s = limit(own.speed_m_per_s, max_tread_m_per_s);
-    }
-    driveline_.finish_step();
-    step_.vehicle.steering_torque_n_m =
-        (tyres_[0].steering_moment() + tyres_[1].steering_moment()) * rim_n_m_per_kn_m;
-  }
-
-  [[nodiscard]] const LocalMotion& motion() const { return motion_; }
-  /// Returns the mean of the substeps' motions, which moves the body.
-  [[nodiscard]] LocalMotion mean_motion() const {
-    return {sum_.velocity / substeps_per_step, sum_.spin / substeps_per_step};
-  }
-
- private:
-  [[nodiscard]] Fixed tread_sum_m_per_s() const {
-    Fixed sum;
-    for (const SimulationWheel& wheel : step_.vehicle.wheels) sum += wheel.speed_m_per_s;
-    return sum;
-  }
-
-  void advance() {
-    const Chassis& chassis = step_.chassis;
-    const Fixed treads_before = tread_sum_m_per_s();
-    std::array<Vec3, wheel_count> hubs;
-    for (int wheel = 0; wheel < wheel_count; ++wheel) {
-      SimulationWheel& own = step_.vehicle.wheels[wheel];
-      hubs[wheel] = motion_.velocity_at(patches_[wheel].arm);
-      own.travel_m_per_s = rising_m_per_s_[wheel] - hubs[wheel].y;
-      own.travel_mm += mm_over_substep(own.travel_m_per_s);
-      hubs[wheel].y = rising_m_per_s_[wheel];
-    }
-    sum_ = {sum_.velocity + motion_.velocity, sum_.spin + motion_.spin};
-
-    Vec3 force_kn = fluid_kn_, torque;
-    std::array<Fixed, wheel_count> best_braking_m_per_s;
-    for (int wheel = 0; wheel < wheel_count; ++wheel) {
-      const Vec3 tyre_kn = tyres_[wheel].advance(hubs[wheel]);
-      best_braking_m_per_s[wheel] = tyres_[wheel].best_braking_m_per_s();
-      // A wheel slides along the body's up axis, so only the spring carries force that way.
-      const Vec3 on_body_kn{tyre_kn.x, suspension_force_kn(step_, wheel), tyre_kn.z};
-      rising_m_per_s_[wheel] +=
-          over_substep((tyre_kn.y - on_body_kn.y) * chassis.inverse_unsprung_mass + gravity_.y);
-      force_kn += on_body_kn;
-      torque += cross(patches_[wheel].arm, on_body_kn);
-    }
-    driveline_.advance(best_braking_m_per_s);
-
-    motion_.velocity += over_substep(scaled(force_kn, chassis.inverse_mass) + gravity_);
-    motion_.spin += over_substep(scaled(torque, chassis.inverse_inertia));
-    // The body takes the angular momentum that the wheels lose, so braking in flight dips the nose.
-    motion_.spin.x += (tread_sum_m_per_s() - treads_before) * chassis.inverse_inertia.x *
-                      step_.spec.wheel_radius_m * chassis.wheel_mass_t;
-  }
-
-  const SimulationStep& step_;
-  ContactPatches& patches_;
-  Driveline& driveline_;
-  std::array<Tyre, wheel_count> tyres_;
-  Vec3 gravity_, fluid_kn_;
-  LocalMotion motion_, sum_;
-  /// Each wheel's own velocity along the body's up axis.
-  std::array<Fixed, wheel_count> rising_m_per_s_;
-};
-
-/// Moves a body's origin by `offset`, which is in its local space.
-Body about(Body body, const Axes& axes, Vec3 offset) {
-  const Vec3 arm = axes.to_world(offset);
+/// Moves a body's origin by `arm`.
+void move_origin(Body& body, Vec3 arm) {
   body.velocity = body.velocity_at(arm);
   body.position += arm;
-  return body;
+}
+
+/// Turns `q` at `spin` for a step. The angle is small, so first-order terms are enough both for the
+/// rotation and for keeping the quaternion's length at 1.
+Orientation turned_for_step(Orientation q, const Vector64& spin) {
+  const auto half_angle = [](Fixed64 rad_per_s) {
+    return over_step(rad_per_s.raw() << (fine_bits - Fixed64::fraction_bits - 1));
+  };
+  const std::int64_t a = half_angle(spin.x), b = half_angle(spin.y), c = half_angle(spin.z);
+  const std::int64_t w = q.w - ((a * q.x + b * q.y + c * q.z) >> fine_bits);
+  const std::int64_t x = q.x + ((a * q.w + b * q.z - c * q.y) >> fine_bits);
+  const std::int64_t y = q.y + ((b * q.w + c * q.x - a * q.z) >> fine_bits);
+  const std::int64_t z = q.z + ((c * q.w + a * q.y - b * q.x) >> fine_bits);
+  const std::int64_t scale =
+      ((std::int64_t{3} << 2 * fine_bits) - (w * w + x * x + y * y + z * z)) >> (fine_bits + 1);
+  const auto normalised = [scale](std::int64_t part) {
+    return static_cast<std::int32_t>(part * scale >> fine_bits);
+  };
+  return {normalised(w), normalised(x), normalised(y), normalised(z)};
 }
 
 /// With every wheel near the road and off its bump stop, the hull is clear of the ground. Beside
@@ -159,7 +63,8 @@ bool may_touch_hull(const SimulationStep& step, const ContactPatches& patches) {
   return false;
 }
 
-void note_flight(const SimulationStep& step, const ContactPatches& patches, Vec3 velocity) {
+void note_flight(const SimulationStep& step, const ContactPatches& patches,
+                 const Vector64& velocity) {
   constexpr int min_flight_steps = 15;
   SimulationState& vehicle = step.vehicle;
   const auto loaded = std::ranges::find_if(vehicle.wheels, is_loaded);
@@ -170,16 +75,19 @@ void note_flight(const SimulationStep& step, const ContactPatches& patches, Vec3
   if (std::exchange(vehicle.steps_in_air, 0) < min_flight_steps) return;
   content::Event& landing = step.report(content::Event::Kind::landing);
   landing.strength =
-      ramp(0_fx, 7_fx, -dot(velocity, patches[loaded - vehicle.wheels.begin()].normal));
+      ramp(0_fx, 7_fx, -dot(velocity, patches[loaded - vehicle.wheels.begin()].normal).rounded());
   landing.position = loaded->ground.point;
   landing.velocity = step.car.body.velocity;
 }
 
 void drive_simulation(const SimulationStep& step, Controls controls) {
   SimulationState& vehicle = step.vehicle;
-  const Axes axes = step.car.body.orientation.axes();
-  Body body = about(step.car.body, axes, step.chassis.centre_of_mass_m);
-  const LocalMotion before{axes.to_local(body.velocity), axes.to_local(body.spin)};
+  const Vector64 centre_of_mass = widened(step.chassis.centre_of_mass_m);
+  const Axes64 axes(step.car.body.orientation.axes());
+  Body body = step.car.body;
+  move_origin(body, axes.to_world(centre_of_mass).rounded());
+  const LocalMotion before{axes.to_local(widened(body.velocity)),
+                           axes.to_local(widened(body.spin))};
 
   apply_controls(step, select_gear(step, controls, before.forward_m_per_s()), before);
   // On the start line the car settles on its springs, with the brakes on and the clutch open.
@@ -190,24 +98,22 @@ void drive_simulation(const SimulationStep& step, Controls controls) {
   Driveline driveline(step, engine_n_m, waits ? 0_fx : clutch_engagement(step));
   vehicle.brake = pedal;
 
-  ContactPatches patches = find_contact_patches(step, axes, body.position, before);
-  const Fixed wetness = step.race.conditions.wetness_at(
-      fraction_driven(step.stage.route, step.race, step.car.progress));
-  const Vec3 gravity =
-      axes.to_local(-world_up) * step.race.cheats.gravity(content::real_gravity_m_per_s2);
-  Integrator integrator(step, patches, driveline, gravity, before, wetness);
-  integrator.run();
+  const ContactPatches patches = find_contact_patches(step, axes, body.position, before);
+  const Vector64 gravity =
+      axes.to_local({0_fx, -step.race.cheats.gravity(content::real_gravity_m_per_s2), 0_fx});
+  const auto [last, mean] = integrate_step(step, patches, driveline, gravity, before);
 
   // Only changes go back to world space, because the axes are not exactly unit vectors.
-  const LocalMotion mean = integrator.mean_motion();
-  body.position += over_step(body.velocity + axes.to_world(mean.velocity - before.velocity));
-  body.orientation = body.orientation.turned(over_step(axes.to_world(mean.spin)));
-  body.velocity += axes.to_world(integrator.motion().velocity - before.velocity);
-  body.spin += axes.to_world(integrator.motion().spin - before.spin);
+  body.position +=
+      over_step(body.velocity + axes.to_world(mean.velocity - before.velocity).rounded());
+  body.orientation = turned_for_step(body.orientation, axes.to_world(mean.spin));
+  body.velocity += axes.to_world(last.velocity - before.velocity).rounded();
+  body.spin += axes.to_world(last.spin - before.spin).rounded();
   body.velocity.y = limit(body.velocity.y, max_body_m_per_s);
   if (may_touch_hull(step, patches)) collide_hull(step, body);
-  const Axes after = body.orientation.axes();
-  step.car.body = about(body, after, -step.chassis.centre_of_mass_m);
+  const Axes64 after(body.orientation.axes());
+  move_origin(body, -after.to_world(centre_of_mass).rounded());
+  step.car.body = body;
 
   note_flight(step, patches, before.velocity);
   vehicle.tumbling =
@@ -293,6 +199,9 @@ class SimulationModel final : public HandlingModel {
 
   /// A wall at 100 km/h must end the stage.
   [[nodiscard]] Fixed fragility() const override { return 3.4_fx; }
+
+  /// A quicker push into a bank would lift the car, and so give it energy.
+  [[nodiscard]] std::optional<Fixed> max_depenetration_m_per_s() const override { return 0.5_fx; }
 
   [[nodiscard]] Fixed on_impact(const CarStep& step, Collider collider, Vec3 normal,
                                 Fixed delta_v) const override {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <variant>
 
+#include "core/math/vector64.h"
 #include "sim/car_step.h"
 
 namespace hairpin::sim {
@@ -20,16 +22,20 @@ template <class Quantity>
 [[nodiscard]] constexpr Quantity over_substep(Quantity per_second) {
   return per_second / substeps_per_second;
 }
-[[nodiscard]] constexpr Fixed mm_over_substep(Fixed m_per_s) {
+[[nodiscard]] constexpr Fixed64 mm_over_substep(Fixed64 m_per_s) {
   return m_per_s * Fixed::ratio(1000, substeps_per_second);
 }
 
+using WheelValues = std::array<Fixed64, wheel_count>;
+
 /// The velocity of the centre of mass and the spin, along the body's axes as the step began.
 struct LocalMotion {
-  Vec3 velocity, spin;
+  Vector64 velocity, spin;
 
-  [[nodiscard]] Vec3 velocity_at(Vec3 arm) const { return velocity + cross(spin, arm); }
-  [[nodiscard]] Fixed forward_m_per_s() const { return -velocity.z; }
+  [[nodiscard]] Vector64 velocity_at(const Vector64& arm) const {
+    return velocity + cross(spin, arm);
+  }
+  [[nodiscard]] Fixed forward_m_per_s() const { return -velocity.z.rounded(); }
 };
 
 /// A `CarStep` of a car that the simulation model drives.
