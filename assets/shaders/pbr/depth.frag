@@ -17,8 +17,10 @@ void main() {
   if (WIND && !BILLBOARD) alpha *= cutaway_alpha(v_place);
   // Alpha-to-coverage, sharpened so that the edge is one pixel wide.
   coverage = MULTISAMPLED ? saturate((alpha - 0.5) / max(fwidth(alpha), 1e-3) + 0.5) : step(0.5, alpha);
-  float threshold = dither();
-  if (coverage < 0.05 || threshold < v_dissolve || threshold > 1.0 + v_dissolve) discard;
+  // A plant dissolves in clumps of leaves, which show less than a dither of pixels would.
+  vec3 wrapped = v_place + texture_origin;
+  float clump = textureLod(noise_map, (wrapped.xz + wrapped.yy) / 8.0, 2.0).b;
+  if (coverage < 0.05 || 0.02 + clump < v_dissolve) discard;
 #endif
   pixel = vec4(coverage);
 }

@@ -104,10 +104,13 @@ void VisibleProps::add_dissolving(const content::Prop& prop, LevelIterator level
   constexpr float dissolve_fraction = 0.16F;
   const float left = 1 - distance_m / (level->range_m * settings_.prop_lod_scale);
   if (settings_.fine_plants && level + 1 != prop.levels.end() && left < dissolve_fraction) {
-    const int next = std::clamp(static_cast<int>(127 * (1 - left / dissolve_fraction)), 1, 126);
-    instance.dissolve = static_cast<std::int8_t>(next - 127);
+    // The next level is whole before this one starts to go, so the crown never thins.
+    const auto missing = [](float fraction) {
+      return static_cast<std::int8_t>(127 * std::clamp(2 * fraction - 1, 0.0F, 1.0F));
+    };
+    instance.dissolve = missing(left / dissolve_fraction);
     bands_.front().add(level[1], instance);
-    instance.dissolve = static_cast<std::int8_t>(next);
+    instance.dissolve = missing(1 - left / dissolve_fraction);
   }
   bands_.front().add(*level, instance);
 }
