@@ -6,12 +6,13 @@
 namespace hairpin::app {
 namespace {
 
-constexpr double too_slow_load = 1.3, unplayable_load = 2;
+constexpr double late_load = 1.08, too_slow_load = 1.3, unplayable_load = 2;
 /// The next quality takes about twice as long.
 constexpr double spare_load = 0.35;
 /// The render scale aims for this load, which leaves room for a busier scene.
 constexpr double aimed_load = 0.85;
 constexpr int min_automatic_scale = 50, scale_before_quality = 75, scale_stride = 5;
+constexpr int max_windows_between_probes = 16;
 
 double median_of(std::vector<double> values) {
   const auto middle = values.begin() + std::ssize(values) / 2;
@@ -47,9 +48,15 @@ void AdaptiveQuality::measure(const Timing& timing, const Situation& situation) 
   measured_s_ += timing.interval_s;
   if (measured_s_ < window_s || intervals_s_.size() < min_frames) return;
 
-  if (const double load = median_of(intervals_s_) / timing.budget_s; load > too_slow_load) {
+  const double load = median_of(intervals_s_) / timing.budget_s;
+  if (load > too_slow_load) {
     reduce(load, situation);
-  } else if (!work_s_.empty()) {
+  } else if (work_s_.empty()) {
+    probe_scale(situation);
+  } else if (load > late_load && situation.adapts_scale) {
+    scale_percent_ =
+        scale_for(scale_percent_, load, std::min(scale_percent_, scale_before_quality));
+  } else {
     increase(median_of(work_s_) / timing.budget_s, situation);
   }
   restart();
@@ -58,12 +65,20 @@ void AdaptiveQuality::measure(const Timing& timing, const Situation& situation) 
 void AdaptiveQuality::reduce(double load, const Situation& situation) {
   const bool can_step_down = situation.adapts_quality && quality_ != gfx::Quality::low;
   const int lowest = can_step_down ? scale_before_quality : min_automatic_scale;
+  smooth_windows_ = 0;
   if (situation.adapts_scale && scale_percent_ > lowest) {
+    windows_between_probes_ = std::min(2 * windows_between_probes_, max_windows_between_probes);
     scale_percent_ = scale_for(scale_percent_, load, lowest);
   } else if (can_step_down) {
     next_quality_ = ceiling_ = static_cast<gfx::Quality>(index_of(quality_) - 1);
     if (!situation.is_racing || load > unplayable_load) quality_ = next_quality_;
   }
+}
+
+void AdaptiveQuality::probe_scale(const Situation& situation) {
+  if (!situation.adapts_scale || ++smooth_windows_ < windows_between_probes_) return;
+  smooth_windows_ = 0;
+  scale_percent_ = std::min(scale_percent_ + scale_stride, 100);
 }
 
 void AdaptiveQuality::increase(double load, const Situation& situation) {

@@ -40,10 +40,13 @@ class AdaptiveQuality {
   /// `load` is the frame time as a fraction of its budget.
   void reduce(double load, const Situation& situation);
   void increase(double load, const Situation& situation);
+  /// A browser does not say how much time is to spare, so the scale is raised to see if it holds.
+  void probe_scale(const Situation& situation);
 
   gfx::Quality quality_, next_quality_, highest_;
   gfx::Quality ceiling_;  ///< What is above this has proved too slow.
   int scale_percent_ = 100;
+  int smooth_windows_ = 0, windows_between_probes_ = 1;
   std::vector<double> intervals_s_, work_s_;
   double measured_s_ = 0;
 };

@@ -83,6 +83,9 @@ class Pipeline {
   virtual void draw_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
                           const gfx::EffectChoices& effects, FrameStats& stats) = 0;
 
+  /// Changes to another of this pipeline's qualities, and builds no shader.
+  virtual void set_quality(gfx::Quality /*quality*/) {}
+
   /// Returns the memory of the pipeline's own render targets and textures.
   [[nodiscard]] virtual std::size_t target_bytes() const = 0;
 

@@ -32,6 +32,15 @@ Renderer::Renderer(gfx::Quality quality)
 
 Renderer::~Renderer() = default;
 
+bool Renderer::try_set_quality(gfx::Quality quality) {
+  if (pipeline_of_quality[index_of(quality)].create !=
+      pipeline_of_quality[index_of(quality_)].create)
+    return false;
+  quality_ = quality;
+  pipeline_->set_quality(quality);
+  return true;
+}
+
 FrameStats Renderer::draw(std::span<const gfx::DrawList> views, const FrameTarget& target,
                           PassTimer* timer) {
   FrameStats stats{.timer = timer};

@@ -24,6 +24,8 @@ class Renderer {
   ~Renderer();
 
   [[nodiscard]] gfx::Quality quality() const { return quality_; }
+  /// Returns false, and changes nothing, if that quality needs another pipeline.
+  bool try_set_quality(gfx::Quality quality);
   /// The render scale sets the resolution of the world. The overlays always have the frame's own.
   int scale_percent = 100;
   gfx::EffectChoices effects{};

@@ -120,6 +120,7 @@ struct Scene::Impl {
   GlowSprites glows;
   std::optional<MapView> map;
   std::map<int, ViewerCache> viewers;
+  bool has_stale_maps = false;
   int since_tick_cs = 0;
   content::Events events_since_tick;
 };
@@ -215,7 +216,12 @@ void Scene::reset() {
 }
 
 float Scene::prepare(const gfx::Camera& camera, int max_cells) {
-  return impl_->scenery.cells().prepare(camera.position, max_cells);
+  constexpr float mostly_ready = 0.9F;
+  const float ready = impl_->scenery.cells().prepare(camera.position, max_cells);
+  // After a cut, the cached maps were drawn without many of their cells.
+  if (ready < mostly_ready) impl_->has_stale_maps = true;
+  if (ready == 1 && std::exchange(impl_->has_stale_maps, false)) impl_->viewers.clear();
+  return ready;
 }
 
 void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewer,

@@ -81,5 +81,19 @@ TEST(AutomaticRenderScale, FallsUntilFramesFitAndRisesWhenTheSceneIsCheaper) {
   EXPECT_EQ(machine.adaptive.scale_percent(), 100);
 }
 
+TEST(AutomaticRenderScale, HoldsSixtyFramesASecondAndNotFifty) {
+  ModelMachine machine{{20, 0, 0}, AdaptiveQuality(), {.adapts_scale = true}};
+  machine.run(10, true);
+  EXPECT_LT(machine.work_s(), 1.0 / 60);
+}
+
+TEST(AutomaticRenderScale, RecoversFromASlowSpellWhereOnlyTheFrameRateIsKnown) {
+  AdaptiveQuality adaptive;
+  for (int frame = 0; frame < 60; ++frame) adaptive.measure({0.05}, {.adapts_scale = true});
+  EXPECT_LT(adaptive.scale_percent(), 70);
+  for (int frame = 0; frame < 3600; ++frame) adaptive.measure({1.0 / 60}, {.adapts_scale = true});
+  EXPECT_EQ(adaptive.scale_percent(), 100);
+}
+
 }  // namespace
 }  // namespace hairpin::app

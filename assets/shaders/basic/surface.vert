@@ -58,7 +58,7 @@ void main() {
   vec4 base = colour * instance_tint;
   float weight = traits.z;  // Material::vertex_weight says which of the effects below it drives.
   float gloss = traits.w;
-  vec2 light = traits.xy * instance_light * vec2(object_sun, 1.0);
+  vec2 light = traits.xy * instance_traits.xy * vec2(object_sun, 1.0);
 #ifdef INSTANCED
   // On some GPUs cos(0) is not exactly 1, which would move tyre marks that are far from the origin.
   float heading = instance_place.w;

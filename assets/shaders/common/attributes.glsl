@@ -10,10 +10,9 @@ layout(location = 10) in vec4 cover;  // GroundCover
 layout(location = 5) in vec4 instance_place;  // xyz: position. w: heading
 layout(location = 6) in vec3 instance_scale;
 layout(location = 7) in vec4 instance_tint;
-layout(location = 8) in vec2 instance_light;  // Instance::sun and sky
+layout(location = 8) in vec3 instance_traits;  // Instance::sun, sky and dissolve
 layout(location = 9) in float clip_below;
-layout(location = 11) in float dissolve;
 #else
 const vec4 instance_tint = vec4(1.0);
-const vec2 instance_light = vec2(1.0);
+const vec3 instance_traits = vec3(1.0, 1.0, 0.0);
 #endif

@@ -3,11 +3,16 @@
 const float GLOW_GAIN = 3.0;
 
 void main() {
-  vec4 base = texture(albedo_map, v_uv) * v_colour;
+  vec4 texel = texture(albedo_map, v_uv), base = texel * v_colour;
   vec3 colour = base.rgb;
+  if (CLOUD_LAYER) {
+    float cover = smoothstep(0.0, 0.22, texel.a + cloud_cover * 1.25 - 1.0) * v_colour.a;
+    colour = mix(v_colour.rgb, mix(authored_cloud_base.rgb, authored_cloud.rgb, texel.r), cover);
+  }
   bool is_solid = !ALPHA_BLEND && !ADDITIVE && !AT_FAR_PLANE;
   if (RAMP) {
-    float sun = cascade_shadow(v_place, 2.0 * towards_light + vec3(0.0, 1.0, 0.0), shadow_taps, dither(), 1.0);
+    // A disc's tree is two crossed pictures, which would shade each other in halves.
+    float sun = ALPHA_TESTED ? 1.0 : cascade_shadow(v_place, 2.0 * towards_light + vec3(0.0, 1.0, 0.0), shadow_taps, dither(), 1.0);
     colour *= authored_ambient + authored_sun * v_traits.x * parameters.x * sun;
   }
   vec3 transmittance = FOGGED ? fog_transmittance(v_place) : vec3(1.0);
@@ -19,7 +24,7 @@ void main() {
   }
 
   if (ADDITIVE) {
-    pixel = vec4(light * transmittance * pow(base.a, 1.6) * mix(1.0, GLOW_GAIN, is_physical), 0.0);
+    pixel = vec4(light * transmittance * pow(max(base.a, 1e-6), 1.6) * mix(1.0, GLOW_GAIN, is_physical), 0.0);
     return;
   }
   if (FOGGED && is_physical > 0.0) {

@@ -1,9 +1,8 @@
 // Plants. A crown's normals point out of it, so that it is lit as one mass, and leaves pass light.
 void main() {
   vec3 albedo = to_linear(texture(albedo_map, v_uv).rgb * v_colour.rgb);
-  // The palettes were chosen for display, and are lighter and purer than real leaves. Snow is not.
   float purity = saturate(1.0 - 1.2 * albedo.b / (max(albedo.g, albedo.r) + 1e-4));
-  albedo = mix(albedo, vec3(luminance(albedo)), 0.12) * mix(0.52, 0.85, smoothstep(0.45, 0.7, albedo.b));
+  albedo = mix(natural_albedo(albedo, 0.12) * 0.92, 0.85 * albedo, smoothstep(0.45, 0.7, albedo.b));  // The second is snow.
   vec4 relief = texture(normal_map, v_uv);
   vec3 n = normalize(v_normal), place = v_place, ray = normalize(v_place);
   float leaf = v_traits.w;

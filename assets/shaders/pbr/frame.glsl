@@ -2,9 +2,11 @@
 // exposed, and illuminance is divided by pi, so that it is what a white surface reflects.
 precision highp float;
 precision highp int;
+#ifdef GL_ES
 precision highp sampler2D;
 precision highp samplerCube;
 precision highp sampler2DShadow;
+#endif
 
 struct Lamp {
   vec3 position;
@@ -55,7 +57,7 @@ layout(std140) uniform Frame {
   float saturation;
   vec3 authored_horizon;
   float contrast;
-  vec4 authored_glare, tint;
+  vec4 authored_glare, authored_cloud, authored_cloud_base, tint;
 
   // A count of 0 turns an effect off.
   int cascade_count, shadow_taps, lamp_count, cloud_steps;
@@ -74,6 +76,8 @@ const float GAMMA = 2.2;
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float squared(float x) { return x * x; }
+// Falls from 1 to 0. `smoothstep` is undefined if its edges are reversed.
+float fade_out(float start, float end, float x) { return 1.0 - smoothstep(start, end, x); }
 float luminance(vec3 colour) { return dot(colour, vec3(0.2126, 0.7152, 0.0722)); }
 vec3 to_linear(vec3 encoded) { return pow(max(encoded, 1e-6), vec3(GAMMA)); }
 

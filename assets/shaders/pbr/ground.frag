@@ -10,9 +10,6 @@ struct Ground {
   float grass, stones;  // How densely they are scattered
 };
 
-// The palettes were chosen for display, and are lighter than real ground.
-const float EARTH_ALBEDO = 0.54;
-
 vec3 level_slope(vec2 slope) { return vec3(slope.x, 0.0, slope.y); }
 
 // Returns the cosine and sine of stripes that run downhill. Each corner of a cell has its own phase.
@@ -44,6 +41,13 @@ vec3 erosion(vec2 world, vec2 slope, float pixel_m) {
   return eroded;
 }
 
+// A small step in the ground has the smoothed normal of its surroundings, which would stretch its texture.
+vec3 projection_normal() {
+  vec3 smoothed = normalize(v_normal), facet = cross(dFdx(v_place), dFdy(v_place));
+  facet *= inversesqrt(dot(facet, facet) + 1e-30) * sign(dot(facet, smoothed));
+  return normalize(mix(smoothed, facet, fade_out(0.85, 0.96, dot(facet, smoothed))) + 1e-5);
+}
+
 Ground snow_at(vec2 place, vec3 colour) {
   Layer near = layer_at(grain_layer, place / 8.0), far = turned_layer_at(grain_layer, place / 256.0);
   float ice = v_cover.a;
@@ -60,51 +64,51 @@ Ground soil_at(vec2 place, vec3 colour, vec4 patches, vec4 flecks) {
 
   vec3 rubble_slope = level_slope(0.8 * gravel.slope + 0.6 * rubble.slope);
   // On a bank, textures that are projected from above would stretch.
-  vec3 n = normalize(v_normal), dx = dFdx(v_place), dy = dFdy(v_place);
-  float steep = smoothstep(0.88, 0.76, n.y);
+  vec3 n = projection_normal(), dx = dFdx(v_place), dy = dFdy(v_place);
+  float steep = fade_out(0.76, 0.88, n.y);
   if (steep > 0.0) {
     Relief fine = triplanar(grain_layer, v_place + texture_origin, dx, dy, n, 4.0);
     Relief coarse = triplanar(rock_layer, v_place + texture_origin, dx, dy, n, 8.0);
     gravel.tone = mix(gravel.tone, fine.tone, steep);
     rubble.tone = mix(rubble.tone, coarse.tone * (0.6 + 0.8 * coarse.height), steep);
     rubble_slope = mix(rubble_slope, 0.8 * fine.slope + 0.7 * coarse.slope, steep);
-    grassy *= 1.0 - steep * smoothstep(0.6, 0.4, coarse.height);
+    grassy *= 1.0 - steep * fade_out(0.4, 0.6, coarse.height);
   }
 
   vec3 brown = mix(colour, luminance(colour) * vec3(1.3, 0.97, 0.62), 0.65 * saturate(6.0 * (colour.g / (colour.r + 1e-4) - 0.75)));
   // Dust and stones make bare ground greyer than its palette.
-  brown = mix(brown, vec3(luminance(brown)), 0.1 + 0.35 * smoothstep(0.4, 0.7, flecks.b));
+  brown = natural_albedo(brown, 0.12 + 0.3 * smoothstep(0.4, 0.7, flecks.b));
   vec3 earth = brown * gravel.tone * mix(1.0, rubble.tone, 0.8) * (1.12 - 0.3 * v_cover.b);
   vec3 green = colour * mix(vec3(0.72, 0.88, 0.72), vec3(1.15, 1.0, 0.85), smoothstep(0.3, 0.7, flecks.a));
-  green = mix(green, vec3(luminance(green)), 0.2) * turf.tone * tussocks.tone / (1.0 + 0.7 * luminance(green));
-  return Ground(EARTH_ALBEDO * mix(earth, green, grassy),
+  green = natural_albedo(0.85 * green, 0.2) * turf.tone * tussocks.tone;
+  return Ground(mix(earth, green, grassy),
                 mix(rubble_slope, level_slope(turf.slope + 0.8 * tussocks.slope), grassy),
                 0.95, mix(1.0, 0.7 + 0.5 * turf.height, grassy), smoothstep(0.34, 0.75, growth) * smoothstep(0.0, 0.2, v_cover.r),
                 0.35 * (1.0 - grassy) * (1.0 - v_cover.b));
 }
 
 void add_rock(inout Ground ground, vec3 colour, vec3 n, float rockiness) {
-  vec3 place = v_place + texture_origin, dx = dFdx(v_place), dy = dFdy(v_place);
+  vec3 place = v_place + texture_origin, dx = dFdx(v_place), dy = dFdy(v_place), facing = projection_normal();
   if (rockiness < 0.05) return;
   // The beds dip and fold, which also hides the texture's repetition.
   vec3 folded = place + vec3(0.0, 9.0 * textureLod(noise_map, place.xz / 256.0, 5.0).g, 0.0);
-  Relief near = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, n, TERRAIN_MORPH ? 150.0 : 8.0);
-  Relief far = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, n, TERRAIN_MORPH ? 610.0 : 32.0);
+  Relief near = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, facing, TERRAIN_MORPH ? 150.0 : 8.0);
+  Relief far = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, facing, TERRAIN_MORPH ? 610.0 : 32.0);
   float height = 0.5 * (near.height + far.height);
   // Soil and plants stay on the ledges.
   vec3 slope = 0.85 * (near.slope + far.slope);
   float ledge = bumped(n, slope).y - n.y;
   float bare = smoothstep(0.47, 0.55, 0.72 * rockiness + 1.1 * (height - 0.5) - 0.45 * ledge + 0.05) * smoothstep(0.05, 0.2, rockiness);
-  vec3 stone = mix(colour, vec3(luminance(colour)), 0.2 + 0.5 * smoothstep(0.8, 1.25, far.tone) + 0.4 * (1.0 - v_cover.g));
-  ground.albedo = mix(ground.albedo * (1.0 - 0.25 * rockiness), EARTH_ALBEDO * stone * near.tone * mix(1.0, far.tone, 0.8), bare);
+  vec3 stone = natural_albedo(colour, 0.2 + 0.5 * smoothstep(0.8, 1.25, far.tone) + 0.4 * (1.0 - v_cover.g));
+  ground.albedo = mix(ground.albedo * (1.0 - 0.25 * rockiness), 1.1 * stone * near.tone * mix(1.0, far.tone, 0.8), bare);
   ground.slope = mix(ground.slope + 0.4 * slope * rockiness, slope, bare);
   ground.roughness = mix(ground.roughness, 0.8, bare);
   ground.occlusion = mix(ground.occlusion, saturate(0.35 + 1.2 * height), bare);
   ground.grass *= 1.0 - saturate(2.0 * rockiness);
-  ground.stones *= 1.0 - rockiness;
+  if (!IS_SNOW) ground.stones = max(ground.stones, 0.4 * rockiness);
 }
 
-// A far forest has no trees of its own, so the gravel's stones stand in for their crowns.
+// A far forest has no trees of its own, so the turf's clumps stand in for their crowns.
 void add_canopy(inout Ground ground, vec2 world) {
   Layer crowns = layer_at(turf_layer, world / 210.0);
   float wooded = smoothstep(0.35, 0.6, v_cover.b + 0.9 * (crowns.height - 0.5));
@@ -147,7 +151,7 @@ Ground road_at(vec2 place, vec3 colour, vec4 flecks, out float hollow) {
   hollow = 0.16 * track - 0.2 * berm + 0.9 * (0.5 - flecks.r) + 0.4 * (0.5 - grooves) + 0.22 * (0.5 - bumps.height) +
            0.1 * (0.3 - fine.height);
   float roughness = IS_TARMAC ? 0.74 - 0.14 * track : IS_SNOW ? 0.6 - 0.3 * track : IS_MUD ? 0.7 - 0.22 * track : 0.95;
-  return Ground(colour * tone * (IS_SNOW ? 0.92 : EARTH_ALBEDO), level_slope(slope), roughness,
+  return Ground(colour * tone, level_slope(slope), roughness,
                 mix(1.0, 0.75 + 0.7 * fine.height, 0.6 * loose), 0.0,
                 IS_TARMAC || IS_SNOW ? 0.0 : grit * loose * loose * (0.35 + 0.65 * berm));
 }
@@ -182,7 +186,7 @@ void main() {
     // Gullies are damp and overgrown, and ridges are bare.
     if (!IS_SNOW) ground.albedo *= mix(vec3(1.0), vec3(0.55, 0.68, 0.55), clamp(eroded.z, -0.5, 1.0));
     ground.occlusion *= 1.0 - 0.3 * saturate(eroded.z);
-    rockiness = saturate(rockiness - 0.4 * eroded.z * smoothstep(0.97, 0.85, v_normal.y));
+    rockiness = saturate(rockiness - 0.4 * eroded.z * fade_out(0.85, 0.97, v_normal.y));
   }
   if (TERRAIN_MORPH) add_canopy(ground, world);
 #endif
@@ -193,7 +197,7 @@ void main() {
   if (material.w > 0.0) {
     vec3 paint = (texel.rgb - 0.5 * (1.0 - texel.a)) / max(texel.a, 0.25);
     paint = to_linear(2.0 * v_colour.a * paint);
-    Ground made = road_at(place, IS_SNOW ? paint : mix(paint, vec3(luminance(paint)), 0.12) / (1.0 + 0.45 * luminance(paint)), flecks, hollow);
+    Ground made = road_at(place, IS_SNOW ? 0.92 * paint : natural_albedo(paint, 0.14) * (IS_TARMAC ? 0.8 : 1.08), flecks, hollow);
     float ragged = texture(noise_map, place / 8.0).b - 0.5;
     road = smoothstep(0.36, 0.64, texel.a + 2.4 * ragged * texel.a * (1.0 - texel.a));
     ground = Ground(mix(ground.albedo, made.albedo, road), mix(ground.slope, made.slope, road),
@@ -209,7 +213,7 @@ void main() {
   if (IS_GROUND && opacity < 0.5) discard;
   float grows = IS_GROUND ? 1.0 : 0.0;
   pixel = vec4(ground.albedo * v_traits.y, ground.grass * grows);
-  shape = vec4(v_place.y, ground.stones * grows * smoothstep(0.8, 0.9, n.y), n.xz);
+  shape = vec4(v_place.y, ground.stones * grows * smoothstep(0.3, 0.45, n.y), n.xz);
 #else
   float puddle = road * smoothstep(0.0, 0.05, hollow + 0.42 * wetness - 0.5) * smoothstep(0.975, 0.995, n.y) * saturate(4.0 * wetness);
   float lake = IS_SNOW ? 0.0 : smoothstep(0.4, 0.6, v_cover.a);

@@ -1,5 +1,6 @@
 // Returns the illuminance from a lamp on a surface that faces it, and the direction towards it.
-vec3 lamp_light(Lamp lamp, vec3 place, out vec3 towards) {
+vec3 lamp_light(int index, vec3 place, out vec3 towards) {
+  Lamp lamp = lamps[index];
   vec3 away = place - lamp.position;
   float squared_m = dot(away, away) + 1e-4;
   towards = -away * inversesqrt(squared_m);
@@ -19,6 +20,6 @@ vec3 lamp_light(Lamp lamp, vec3 place, out vec3 towards) {
 // Returns the light of all the lamps on something that has no side, such as dust or a leaf.
 vec3 all_lamps_light(vec3 place) {
   vec3 light = vec3(0.0), towards;
-  for (int index = 0; index < lamp_count; ++index) light += lamp_light(lamps[index], place, towards);
+  for (int index = 0; index < lamp_count; ++index) light += lamp_light(index, place, towards);
   return light;
 }

@@ -3,6 +3,12 @@ uniform sampler2D grain_layer, turf_layer, rock_layer;
 
 const float MAX_LAYER_SLOPE = 2.0;
 
+// The palettes were chosen for display. Real ground and leaves are darker, greyer and more alike.
+vec3 natural_albedo(vec3 colour, float greying) {
+  float level = luminance(colour) + 1e-4;
+  return 0.5 * mix(colour, vec3(level), greying) * pow(level / 0.22, -0.3);
+}
+
 struct Layer {
   vec2 slope;    // The rise for each metre along the texture's axes
   float tone;    // It multiplies the albedo, and is about 1 on average

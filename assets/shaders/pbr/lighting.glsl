@@ -62,13 +62,14 @@ Reflected shade(Surface surface) {
   // The first light is the sun, and the rest are lamps.
   for (int index = -1; index < lamp_count; ++index) {
     vec3 l = towards_light, light = direct_light * surface.sun;
-    if (index >= 0) light = lamp_light(lamps[index], surface.place, l) * sqrt(surface.occlusion);
+    if (index >= 0) light = lamp_light(index, surface.place, l) * sqrt(saturate(surface.occlusion));
+    if (light.r + light.b < 0.002) continue;
     vec3 h = normalize(l + v);
     float n_l = saturate(dot(n, l)), n_h = saturate(dot(n, h)), edge = schlick(saturate(dot(l, h)));
     // Rough ground sends light back the way that it came, so headlights show a road at a low angle.
     float facing = index >= 0 && IS_GROUND ? saturate(0.3 + 1.2 * dot(n, l)) : n_l;
-    vec3 lobes = mix(f0, vec3(1.0), edge) * compensation * ggx(roughness, n_l, n_v, n_h) * (1.0 - coat) +
-                 surface.coat * mix(DIELECTRIC_F0, 1.0, edge) * ggx(coat_roughness, n_l, n_v, n_h);
+    vec3 lobes = mix(f0, vec3(1.0), edge) * compensation * ggx(roughness, n_l, n_v, n_h) * (1.0 - coat);
+    if (surface.coat > 0.0) lobes += surface.coat * mix(DIELECTRIC_F0, 1.0, edge) * ggx(coat_roughness, n_l, n_v, n_h);
     total.diffuse += diffuse * light * facing * (1.0 - coat);
     total.specular += lobes * light * n_l * surface.occlusion;
   }

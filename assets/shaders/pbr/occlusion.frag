@@ -11,12 +11,12 @@ void main() {
   for (int tap = 0; tap < occlusion_taps; ++tap) {
     float outward = (float(tap) + fract(jitter * 5.0)) / float(occlusion_taps);
     float angle = GOLDEN_ANGLE * float(tap) + 2.0 * PI * jitter;
-    float reach_px = 2.0 + radius_px * outward * outward;
-    vec2 tried = screen + round(vec2(cos(angle), sin(angle)) * reach_px) / viewport;
+    float range_px = 2.0 + radius_px * outward * outward;
+    vec2 tried = screen + round(vec2(cos(angle), sin(angle)) * range_px) / viewport;
     vec3 towards = place_at(tried) - place;
     float distance_m = length(towards) + 1e-4;
     // Something far in front is probably thin, so it hides little.
-    float nearness = 1.0 - smoothstep(1.0, 3.0, distance_m / (0.25 + 1.6 * reach_px * depth_m * pixel_rad));
+    float nearness = 1.0 - smoothstep(1.0, 3.0, distance_m / (0.25 + 1.6 * range_px * depth_m * pixel_rad));
     hidden += saturate((dot(towards, n) - 0.002 * depth_m) / distance_m - 0.12) * nearness;
   }
   float open = 1.0 - 2.1 * hidden / float(max(occlusion_taps, 1)) * (1.0 - smoothstep(250.0, 600.0, depth_m));

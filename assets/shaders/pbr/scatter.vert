@@ -5,8 +5,6 @@ uniform mat4 transform;  // To the ground map's centre
 out vec3 v_ambient, v_direct, v_air;
 out float v_depth_m;
 
-const float THINNING_POWER = 1.6;
-
 void main() {
   vec2 turn = vec2(cos(instance_place.w), sin(instance_place.w));
   vec2 root = instance_place.xz + mat2(turn.x, turn.y, -turn.y, turn.x) * position.xz;
@@ -20,19 +18,27 @@ void main() {
   // Each one shrinks away as the density falls towards its rank.
   float distance_m = length(root);
   float density = pow(max(distance_m / parameters.x, 1.0), -THINNING_POWER);
-  float size = saturate(4.0 * (1.0 - uv.x / density)) * smoothstep(1.0, 0.7, distance_m / parameters.y);
+  float size = saturate(4.0 * (1.0 - uv.x / density)) * fade_out(0.7, 1.0, distance_m / parameters.y);
+  v_ambient = v_direct = v_air = vec3(0.0);
+  v_depth_m = 1.0;
+  gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (size == 0.0 || ground.a + shape.g == 0.0) return;
+
   vec2 heading = vec2(cos(2.0 * PI * random.x), sin(2.0 * PI * random.x));
 #ifdef STONES
-  size *= step(random.w, shape.g - 0.02);
-  float radius_m = size * (0.011 + 0.012 * random.y + 0.035 * pow(random.y, 14.0)) * pow(density, -0.22);
+  // Banks are strewn with rubble. The largest pieces rank first, so they are seen from furthest.
+  float rubble = fade_out(0.8, 0.95, up.y) * exp(-14.0 * uv.x);
+  size *= step(random.w, shape.g * (1.0 + 1.5 * rubble) - 0.02);
+  float radius_m = size * ((0.011 + 0.012 * random.y + 0.035 * pow(random.y, 14.0)) * pow(density, -0.15) +
+                           0.32 * rubble * (0.15 + squared(random.y)));
   vec3 corner = normal * vec3(1.25, 0.8 + 0.5 * random.z, 0.9);
   corner.xz = mat2(heading.x, heading.y, -heading.y, heading.x) * corner.xz;
-  vec3 place = foot + corner * radius_m;
-  place.y -= dot(up.xz, place.xz - foot.xz) / up.y;
-  vec3 n = normalize(corner + vec3(0.0, 0.1, 0.0));
-  vec3 albedo = mix(ground.rgb, vec3(luminance(ground.rgb)), 0.55 * fract(random.x * 17.0)) * (0.6 + 0.85 * random.z);
-  float exposed = 0.4 + 0.8 * normal.y;
-  vec3 sunlit = albedo * saturate(dot(n, towards_light)) * min(exposed + 0.25, 1.0);
+  vec3 offset = vec3(corner.x, 0.0, corner.z);
+  offset += up * (corner.y - dot(offset, up));
+  vec3 place = foot + offset * radius_m, n = normalize(offset + 0.1 * up);
+  vec3 albedo = mix(ground.rgb, vec3(luminance(ground.rgb)), 0.25 + 0.5 * fract(random.x * 17.0)) * (0.9 + 1.2 * random.z);
+  float exposed = 0.15 + 1.3 * normal.y;
+  vec3 sunlit = albedo * saturate(dot(n, towards_light)) * min(exposed + 0.1, 1.0);
 #else
   // Blades grow in tufts, which share their height and their colour, and lean apart.
   vec4 meadow = textureLod(noise_map, world / 41.0, 0.0), tuft = textureLod(noise_map, world / 5.3, 0.0);
@@ -61,10 +67,9 @@ void main() {
   vec3 through = vec3(1.15, 1.1, 0.5) * 0.5 * along * phase(dot(normalize(place), towards_light), 0.55);
   vec3 sunlit = albedo * (saturate(0.22 + 0.7 * dot(n, towards_light)) + through) * exposed;
 #endif
-  gl_Position = size > 0.0 ? view_projection * vec4(place, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
-  v_depth_m = dot(place, forward);
-  v_ambient = v_direct = v_air = vec3(0.0);
   if (size == 0.0) return;
+  gl_Position = view_projection * vec4(place, 1.0);
+  v_depth_m = dot(place, forward);
 
   float sun = cascade_shadow(place, 2.0 * up, 2, 0.0, 1.0) * distant_shadow(place);
   vec3 transmittance = fog_transmittance(place);

@@ -6,7 +6,7 @@ float filtered_shadow(sampler2DShadow map, vec3 place, int taps) {
   float stride = 1.0 / float(textureSize(map, 0).x), lit = 0.0;
   place.xy -= 0.5 * float(taps - 1) * stride;
   for (int tap = 0; tap < taps * taps; ++tap)
-    lit += textureLod(map, place + vec3(tap % taps, tap / taps, 0) * stride, 0.0);
+    lit += texture(map, place + vec3(tap % taps, tap / taps, 0) * stride);
   return lit / float(taps * taps);
 }
 

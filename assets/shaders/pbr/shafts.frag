@@ -15,7 +15,7 @@ void main() {
     sun_m += step_m * cascade_shadow(place, vec3(0.0), 1, 0.0, 1.0) * (1.0 - length(place) / SHAFT_RANGE);
     for (int lamp = 0; lamp < min(lamp_count, 4); ++lamp) {
       vec3 towards;
-      float light = lamp_light(lamps[lamp], place, towards).g;
+      float light = lamp_light(lamp, place, towards).g;
       beams += step_m * light * (0.1 + 0.3 * phase(dot(ray, towards), 0.6));
     }
   }

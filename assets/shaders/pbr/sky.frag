@@ -13,9 +13,9 @@ vec3 stars(vec3 direction) {
 // The discs are drawn larger than life, as the eye sees them.
 vec3 heavenly_bodies(vec3 direction) {
   float from_sun = distance(direction, towards_sun), from_moon = distance(direction, towards_light);
-  vec3 light = cloud_light * (1.0 - night) * 90.0 * smoothstep(0.0115, 0.009, from_sun) * smoothstep(-0.005, 0.005, direction.y);
+  vec3 light = cloud_light * (1.0 - night) * 90.0 * fade_out(0.009, 0.0115, from_sun) * smoothstep(-0.005, 0.005, direction.y);
   float seas = 0.4 + textureLod(noise_map, direction.xy * 11.0, 2.0).r;
-  vec3 moon = vec3(0.85, 0.92, 1.0) * (3.0 * seas * smoothstep(0.0135, 0.012, from_moon) + 0.03 * exp(-9.0 * from_moon));
+  vec3 moon = vec3(0.85, 0.92, 1.0) * (3.0 * seas * fade_out(0.012, 0.0135, from_moon) + 0.03 * exp(-9.0 * from_moon));
   return light + night * (moon + stars(direction));
 }
 

@@ -36,7 +36,8 @@ void main() {
   if (IS_ROCK) {
     Relief rock = triplanar(rock_layer, v_place + texture_origin, dFdx(v_place), dFdy(v_place), face, 4.0);
     surface.normal = bumped(face, rock.slope);
-    surface.albedo *= 0.72 * rock.tone;
+    surface.albedo *= 0.62 * rock.tone * rock.tone;
+    surface.occlusion *= saturate(0.25 + 1.3 * rock.height);
   }
   if (GLOSSY) {
     float grime = dirt_cover();

@@ -4,7 +4,8 @@ uniform mat4 transform;
 invariant gl_Position;
 out vec3 v_place, v_normal;
 out vec2 v_uv;
-out vec4 v_colour, v_traits, v_cover;
+// Multisampling would otherwise extrapolate these beyond a thin triangle, to below 0.
+centroid out vec4 v_colour, v_traits, v_cover;
 out float v_dissolve;
 #ifdef PARTICLE
 out vec3 v_ambient, v_sunlight;
@@ -50,9 +51,9 @@ void main() {
   v_place = place;
   v_normal = n;
   v_uv = uv;
-  v_traits = traits * vec4(instance_light, 1.0, 1.0);
+  v_traits = traits * vec4(instance_traits.xy, 1.0, 1.0);
   v_cover = cover;
-  v_dissolve = dissolve;
+  v_dissolve = 2.0 * instance_traits.z;
 #ifdef PARTICLE
   // Particles overlap many times, so they are lit at their corners. They scatter light forwards.
   vec3 lifted = place + vec3(0.0, 0.4, 0.0);

@@ -6,9 +6,9 @@ uniform vec4 dirt;  // rgb: its colour. a: its amount, or -1 for chrome
 
 in vec3 v_place, v_normal;
 in vec2 v_uv;
-in vec4 v_colour;
-in vec4 v_traits;  // Vertex::sun, sky, weight and gloss
-in vec4 v_cover;
+centroid in vec4 v_colour;
+centroid in vec4 v_traits;  // Vertex::sun, sky, weight and gloss
+centroid in vec4 v_cover;
 in float v_dissolve;
 
 float own_depth() { return dot(v_place, forward); }
@@ -21,5 +21,5 @@ float opacity_of(float alpha) { return ALPHA_BLEND ? alpha : HARD_ALPHA ? step(0
 void write_surface(vec3 light, float opacity, vec3 screen_lighting, float mark) {
   vec3 transmittance = FOGGED ? fog_transmittance(v_place) : vec3(1.0);
   vec3 air = fog_colour(normalize(v_place)) * (1.0 - transmittance) + shaft_light(screen_lighting);
-  pixel = vec4(light * transmittance + air * opacity, ALPHA_BLEND || HARD_ALPHA ? opacity : mark);
+  pixel = vec4(clamp(light, 0.0, 1000.0) * transmittance + air * opacity, ALPHA_BLEND || HARD_ALPHA ? opacity : mark);
 }

@@ -40,6 +40,6 @@ void main() {
   vec3 light = max(motion_blurred(), 0.0);
   if (parameters.x > 0.0) light = mix(light, textureLod(source, v_screen, 0.0).rgb, parameters.x);
   // Authored colours are already fit for the display.
-  if (is_physical > 0.0) light = filmic(graded(light));
+  if (is_physical > 0.0) light = filmic(graded(light * texelFetch(second_source, ivec2(0), 0).r));
   pixel = vec4(pow(clamp(light, 1e-9, 1.0), vec3(1.0 / GAMMA)) + (dither() - 0.5) / 255.0, 1.0);
 }

@@ -34,7 +34,7 @@ void main() {
 
   // A thin line of foam laps at the shore.
   float lapping = 0.035 + 0.015 * sin(time_s * 1.3 + 60.0 * slope.x);
-  light += 0.1 * incoming * smoothstep(lapping, 0.0, abs(depth_m - lapping)) * ruffled;
+  light += 0.1 * incoming * fade_out(0.0, lapping, abs(depth_m - lapping)) * ruffled;
   float opacity = smoothstep(0.0, 0.03, depth_m) * (ALPHA_BLEND ? saturate(1.5 * v_colour.a) : 1.0);
   pixel = ALPHA_BLEND ? vec4(light, 1.0) * opacity : vec4(mix(bed, light, opacity), 0.0);
 }

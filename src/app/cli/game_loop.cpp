@@ -15,17 +15,18 @@ namespace {
 
 class GameLoop {
  public:
-  GameLoop(Application& app, platform::Window& window, std::optional<render::Renderer>& renderer)
+  GameLoop(Application& app, platform::Window& window, WindowRenderer& renderer)
       : app_(app), window_(window), renderer_(renderer) {}
 
   void run() {
     app_.menu_context().key_labels = platform::Devices::key_label;
     log_detail(speaker_.is_playing() ? "sound is playing" : "there is no sound device");
     fit_to_settings();
-    warm_up_shaders_while_loading(app_, *renderer_, [this](std::span<const gfx::DrawList> picture) {
-      present(picture);
-      window_.swap_buffers();
-    });
+    warm_up_shaders_while_loading(app_, renderer_.with_quality(app_.quality()),
+                                  [this](std::span<const gfx::DrawList> picture) {
+                                    present(picture);
+                                    window_.swap_buffers();
+                                  });
     advanced_at_ = frame_began_ = Clock::now();
     platform::Devices::pump_events();
     while (is_running_) run_frame();
@@ -76,13 +77,11 @@ class GameLoop {
   }
 
   void fit_to_settings() {
-    if (renderer_->quality() != app_.quality()) {
-      renderer_.emplace(app_.quality());
+    renderer_.fit_to(app_);
+    if (std::exchange(quality_, app_.quality()) != app_.quality()) {
       log_detail(fmt::format("the quality is now {}", name_of(app_.quality())));
       remember_quality();
     }
-    renderer_->scale_percent = app_.render_scale_percent();
-    renderer_->effects = app_.menu_context().settings.effects;
     std::tie(size_.x, size_.y) = window_.size();
     app_.resize(size_);
     if (app_.shows_menus()) app_.menu_context().displays = platform::Window::display_names();
@@ -99,9 +98,7 @@ class GameLoop {
         [measured](ui::Settings& settings) { settings.measured_quality = measured; });
   }
 
-  void present(std::span<const gfx::DrawList> picture) {
-    renderer_->present(picture, size_.x, size_.y);
-  }
+  void present(std::span<const gfx::DrawList> picture) { renderer_.present(picture, size_); }
 
   /// Returns the frame cap in frames a second, or 0 if there is none.
   [[nodiscard]] int frame_cap() const {
@@ -128,7 +125,8 @@ class GameLoop {
   Application& app_;
   const ui::Settings& settings_ = app_.menu_context().settings;
   platform::Window& window_;
-  std::optional<render::Renderer>& renderer_;
+  WindowRenderer& renderer_;
+  gfx::Quality quality_ = app_.quality();
   platform::Devices devices_;
   platform::AudioDevice speaker_{[this](std::span<std::int16_t> samples) { app_.sound(samples); }};
   glm::ivec2 size_{};
@@ -145,8 +143,7 @@ platform::VideoMode video_mode_of(const ui::Settings& settings) {
           settings.vsync};
 }
 
-void run_game_loop(Application& app, platform::Window& window,
-                   std::optional<render::Renderer>& renderer) {
+void run_game_loop(Application& app, platform::Window& window, WindowRenderer& renderer) {
   GameLoop(app, window, renderer).run();
 }
 

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "app/application.h"
+#include "app/window_renderer.h"
 #include "platform/sdl/window.h"
-#include "render/renderer.h"
 
 namespace hairpin::app {
 
@@ -12,7 +12,6 @@ namespace hairpin::app {
 
 /// Runs the game in a window until the player quits. It replaces the renderer when the quality
 /// changes.
-void run_game_loop(Application& app, platform::Window& window,
-                   std::optional<render::Renderer>& renderer);
+void run_game_loop(Application& app, platform::Window& window, WindowRenderer& renderer);
 
 }  // namespace hairpin::app

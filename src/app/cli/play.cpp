@@ -66,9 +66,10 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
   // What was measured with a graphics card does not hold once its driver has gone.
   const gfx::Quality first =
       std::min(render::first_quality(), quality_of(settings.measured_quality, gfx::Quality::high));
-  std::optional<render::Renderer> renderer(
-      std::min(quality_of(settings.quality, first), render::highest_quality()));
-  warm_up_shaders_until(std::move(opening), *renderer);
+  WindowRenderer renderer;
+  warm_up_shaders_until(std::move(opening),
+                        renderer.with_quality(std::min(quality_of(settings.quality, first),
+                                                       render::highest_quality())));
   app.adaptive = AdaptiveQuality(first, render::highest_quality());
   if (!as_asked) use_default_window_size(app.menu_context());
   window->set_mode(video_mode_of(app.menu_context().settings));

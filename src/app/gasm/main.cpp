@@ -3,6 +3,7 @@
 #include <random>
 
 #include "app/application.h"
+#include "app/window_renderer.h"
 #include "core/audio_clip.h"
 #include "game/replay/replay_file.h"
 #include "game/replay/verify.h"
@@ -94,16 +95,14 @@ class RunnerGame {
   void draw(glm::ivec2 size) {
     const double now_ms = gasm::time_ms();
     app_.measure_frame({.interval_s = (now_ms - std::exchange(drawn_at_ms_, now_ms)) / 1000});
-    if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
-    renderer_->scale_percent = app_.render_scale_percent();
-    renderer_->effects = app_.menu_context().settings.effects;
-    renderer_->present(app_.picture(), size.x, size.y);
+    renderer_.fit_to(app_);
+    renderer_.present(app_.picture(), size);
   }
 
   platform::RunnerStorage storage_;
   platform::RunnerDevices devices_;
   Application app_;
-  std::optional<render::Renderer> renderer_;
+  WindowRenderer renderer_;
   double drawn_at_ms_ = 0;
 };
 

@@ -7,6 +7,7 @@
 
 #include "app/application.h"
 #include "app/web/page_storage.h"
+#include "app/window_renderer.h"
 #include "platform/web/canvas.h"
 #include "platform/web/page_devices.h"
 #include "render/renderer.h"
@@ -66,10 +67,8 @@ class PageGame {
       // The result is ignored, because the menu has no Quit item in a browser.
       static_cast<void>(app_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
                                    platform::devices_from_page(devices)));
-      if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
-      renderer_->scale_percent = app_.render_scale_percent();
-      renderer_->effects = app_.menu_context().settings.effects;
-      renderer_->present(app_.picture(), width, height);
+      renderer_.fit_to(app_);
+      renderer_.present(app_.picture(), {width, height});
       return status();
     });
   }
@@ -122,7 +121,7 @@ class PageGame {
 
   PageStorage storage_;
   Application app_;
-  std::optional<render::Renderer> renderer_;
+  WindowRenderer renderer_;
   std::vector<std::int16_t> samples_;
 };
 

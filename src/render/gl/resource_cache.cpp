@@ -134,8 +134,6 @@ void GpuResourceCache::describe_attributes(GLuint vertices) const {
   if (!for_software_) {
     describe_attribute(10, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Vertex), offsetof(gfx::Vertex, cover),
                        0);
-    glBindBuffer(GL_ARRAY_BUFFER, instances_);
-    describe_attribute(11, 1, GL_BYTE, sizeof(gfx::Instance), offsetof(gfx::Instance, dissolve), 1);
   }
   // Offsets stay fixed, because Mesa compiles a vertex shader again when they change.
   glBindBuffer(GL_ARRAY_BUFFER, instances_);
@@ -144,8 +142,8 @@ void GpuResourceCache::describe_attributes(GLuint vertices) const {
                      offsetof(gfx::Instance, scale), 1);
   describe_attribute(7, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Instance), offsetof(gfx::Instance, tint),
                      1);
-  describe_attribute(8, 2, GL_UNSIGNED_BYTE, sizeof(gfx::Instance), offsetof(gfx::Instance, sun),
-                     1);
+  describe_attribute(8, for_software_ ? 2 : 4, GL_UNSIGNED_BYTE, sizeof(gfx::Instance),
+                     offsetof(gfx::Instance, sun), 1);
   describe_attribute(9, 1, GL_FLOAT, sizeof(gfx::Instance), offsetof(gfx::Instance, clip_below_m),
                      1);
 }

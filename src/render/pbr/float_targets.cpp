@@ -7,6 +7,10 @@
 namespace hairpin::render {
 namespace {
 
+[[noreturn]] void throw_unsupported(glm::ivec2 size) {
+  throw Error("the graphics driver cannot draw a picture of {}x{} at this quality", size.x, size.y);
+}
+
 void set_clamped_filter(GLenum filter) {
   for (const GLenum size : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
     glTexParameteri(GL_TEXTURE_2D, size, filter);
@@ -32,9 +36,7 @@ TextureTarget::TextureTarget(glm::ivec2 texels, GLenum format) : size(texels) {
   set_clamped_filter(GL_LINEAR);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-  if (!is_framebuffer_complete())
-    throw Error("the graphics driver cannot draw a picture of {}x{} at this quality", size.x,
-                size.y);
+  if (!is_framebuffer_complete()) throw_unsupported(size);
 }
 
 void TextureTarget::begin() const {
@@ -57,9 +59,7 @@ SceneTarget::SceneTarget(glm::ivec2 size, int samples) : resolved_(size), sample
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, resolved_depth_, 0);
   if (allocate()) return;
   samples_ = 0;
-  if (!allocate())
-    throw Error("the graphics driver cannot draw a picture of {}x{} at this quality", size.x,
-                size.y);
+  if (!allocate()) throw_unsupported(size);
 }
 
 bool SceneTarget::allocate() const {

@@ -61,6 +61,8 @@ PbrUniforms PbrUniforms::of(const gfx::DrawList& view, const SkyLight& light) {
   frame.authored_sun = view.lights.sun.colour;
   frame.authored_horizon = environment.horizon;
   frame.authored_glare = {environment.glare, 0};
+  frame.authored_cloud = {environment.cloud, 0};
+  frame.authored_cloud_base = {glm::mix(environment.cloud, environment.zenith, 0.3F) * 0.78F, 0};
   if (environment.sky) set_sky(frame, *environment.sky);
   frame.sun_azimuth = azimuth_of(frame.towards_sun);
 

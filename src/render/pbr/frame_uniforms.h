@@ -11,6 +11,8 @@
 namespace hairpin::render {
 
 inline constexpr std::size_t max_cascades = 4, max_lamps = 16;
+/// Beyond their dense range, grass and stones thin out as this power of the distance.
+inline constexpr float scatter_thinning_power = 1.6F;
 
 /// Mirrors the uniform block of assets/shaders/pbr/frame.glsl, which describes each field. Each
 /// group of fields fills 16 bytes.
@@ -60,7 +62,7 @@ struct PbrUniforms {
   float saturation;
   glm::vec3 authored_horizon;
   float contrast;
-  glm::vec4 authored_glare, tint;
+  glm::vec4 authored_glare, authored_cloud, authored_cloud_base, tint;
 
   int cascade_count, shadow_taps, lamp_count, cloud_steps;
   int occlusion_taps, reflection_steps, shaft_steps, has_probe;

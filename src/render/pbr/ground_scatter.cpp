@@ -15,9 +15,6 @@ namespace hairpin::render {
 namespace {
 
 constexpr float scatter_tile_m = 4;
-/// Beyond the dense range, the density falls as this power of the distance. So it does in
-/// scatter.vert.
-constexpr float thinning_power = 1.6F;
 
 /// Returns a tile of `count` copies of a shape. A vertex has its copy's place in the tile as its
 /// position, its corner as its normal, its rank as u, and random numbers as its colour. The places
@@ -76,16 +73,17 @@ GroundScatter::GroundScatter()
 
 void GroundScatter::find_tiles(const PbrUniforms& frame, float dense_m, float range_m) {
   for (std::vector<gfx::Instance>& level : levels_) level.clear();
-  const int reach = static_cast<int>(range_m / scatter_tile_m) + 1;
+  const int range = static_cast<int>(range_m / scatter_tile_m) + 1;
   const glm::ivec3 own = glm::round(frame.camera / scatter_tile_m);
-  for (int z = own.z - reach; z <= own.z + reach; ++z) {
-    for (int x = own.x - reach; x <= own.x + reach; ++x) {
+  for (int z = own.z - range; z <= own.z + range; ++z) {
+    for (int x = own.x - range; x <= own.x + range; ++x) {
       const glm::vec3 middle =
           (glm::vec3(x, 0, z) * scatter_tile_m - frame.camera) * glm::vec3(1, 0, 1);
       const float distance_m = glm::length(glm::max(glm::abs(middle) - scatter_tile_m / 2, 0.0F));
       if (distance_m > range_m || !is_tile_in_view(frame.view_projection, middle, distance_m))
         continue;
-      const float halvings = thinning_power * std::log2(std::max(distance_m / dense_m, 1.0F));
+      const float halvings =
+          scatter_thinning_power * std::log2(std::max(distance_m / dense_m, 1.0F));
       // Quarter turns hide the tile's repetition.
       levels_[std::min(static_cast<std::size_t>(halvings), levels_.size() - 1)].push_back(
           {.position = middle,
@@ -97,7 +95,7 @@ void GroundScatter::find_tiles(const PbrUniforms& frame, float dense_m, float ra
 void GroundScatter::draw(const PbrSettings& settings, const PbrUniforms& frame,
                          const GroundMapTarget& map, const PbrShaders& shaders,
                          GpuResourceCache& resources, FrameStats& stats) {
-  constexpr float stone_range_fraction = 0.4F;
+  constexpr float stone_range_fraction = 0.8F;
   map.bind();
   glDisable(GL_CULL_FACE);
   for (const auto& [program, mesh, range_m] :

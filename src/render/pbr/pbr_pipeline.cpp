@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "render/gl/device_info.h"
+#include "render/pbr/eye_adaptation.h"
 #include "render/pbr/ground_scatter.h"
 #include "render/pbr/pbr_warmup.h"
 #include "render/pbr/screen_targets.h"
@@ -27,6 +28,7 @@ struct PbrView {
   CascadedShadows shadows;
   ProbeCube probe;
   GroundMapTarget ground_map;
+  EyeAdaptation adaptation;
   std::optional<ScreenTargets> screen;
 };
 
@@ -62,6 +64,7 @@ class PbrPipeline : public Pipeline {
     glClear(GL_COLOR_BUFFER_BIT);
     if (views.data() == warmup_.lists().data()) {
       // It must not spoil the maps that a real view has cached.
+      effects_.fill(gfx::EffectChoice::on);
       PbrView scratch({.shadow_map_texels = 16});
       draw_view(views.front(), scratch, target, stats);
       return;
@@ -71,6 +74,11 @@ class PbrPipeline : public Pipeline {
       while (views_.size() <= index) views_.emplace_back(settings_.scene);
       draw_view(views[index], views_[index], target, stats);
     }
+  }
+
+  void set_quality(gfx::Quality quality) override {
+    settings_ = pbr_settings_for(quality);
+    views_.clear();
   }
 
   [[nodiscard]] std::size_t target_bytes() const override {
@@ -114,14 +122,14 @@ class PbrPipeline : public Pipeline {
 
     stats.begin_pass("bloom");
     screen.scene.resolve(GL_COLOR_BUFFER_BIT);
-    const bool blooms = has(gfx::Effect::bloom);
+    // A disc's artists drew their own glows, and a map or a preview should have none.
+    const bool blooms = has(gfx::Effect::bloom) && view.environment.sky;
     if (blooms) screen.draw_bloom(shaders_, stats);
     stats.begin_pass("tone mapping");
+    kept.adaptation.update(view.environment.time_s, shaders_, stats);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     set_gl_viewport(port, target.height);
-    // A disc's artists drew their own glows, and a map or a preview should have none.
-    shaders_.fill(PbrProgram::tone_map, stats,
-                  {blooms ? bloom_fraction * frame.is_physical : 0, 0, 0, 0});
+    shaders_.fill(PbrProgram::tone_map, stats, {blooms ? bloom_fraction : 0, 0, 0, 0});
     glActiveTexture(GL_TEXTURE0);
   }
 
@@ -141,6 +149,7 @@ class PbrPipeline : public Pipeline {
     frame.viewport = size;
     frame.pixel_rad = 2 * std::tan(view.camera.vertical_fov_rad / 2) / size.y;
     if (has(gfx::Effect::motion_blur)) frame.shutter_travel_m = view.camera_velocity * shutter_s;
+    frame.lamp_count = std::min(frame.lamp_count, settings_.lamps);
     frame.shadow_taps = settings_.shadow_filter_taps;
     frame.cloud_steps = view.environment.sky ? settings_.cloud_steps : 0;
     frame.occlusion_taps = has(gfx::Effect::ambient_occlusion) ? settings_.occlusion_taps : 0;
@@ -243,7 +252,7 @@ class PbrPipeline : public Pipeline {
     glDisable(GL_DEPTH_TEST);
   }
 
-  const PbrSettings& settings_;
+  PbrSettings settings_;
   gfx::EffectChoices effects_{};
   GpuResourceCache resources_{UploadFor::hardware};
   PbrShaders shaders_;

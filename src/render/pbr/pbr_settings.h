@@ -12,6 +12,7 @@ struct PbrSettings {
   int msaa_samples = 0;
   int shadow_filter_taps = 0;  ///< Along each side of the percentage-closer filter.
   int cloud_steps = 0, reflection_steps = 0, occlusion_taps = 0;
+  int lamps = 0;  ///< The most that light a view.
   /// Grass has its full density out to the first distance, and ends at the second.
   float dense_grass_m = 0, grass_range_m = 0;
   bool light_shafts = false;
@@ -38,6 +39,7 @@ inline constexpr PbrSettings pbr_medium{.scene{.shadow_ranges_m = {22, 100, 480}
                                         .cloud_steps = 20,
                                         .reflection_steps = 14,
                                         .occlusion_taps = 6,
+                                        .lamps = 8,
                                         .dense_grass_m = 4,
                                         .grass_range_m = 48};
 
@@ -60,6 +62,7 @@ inline constexpr PbrSettings pbr_high{.scene{.near_m = 90,
                                       .cloud_steps = 44,
                                       .reflection_steps = 28,
                                       .occlusion_taps = 12,
+                                      .lamps = 16,
                                       .dense_grass_m = 8,
                                       .grass_range_m = 80,
                                       .light_shafts = true};

@@ -41,6 +41,7 @@ constexpr auto pbr_recipes = std::to_array<PbrRecipe>({
     {"screen", "wet_reflections"},
     {"screen", "bloom"},
     {"screen", "bloom", "UPSAMPLE"},
+    {"screen", "adaptation"},
     {"screen", "tone_map"},
 });
 static_assert(pbr_recipes.size() == index_of(PbrProgram::tone_map) + 1);
@@ -50,6 +51,7 @@ std::string pbr_defines(std::string_view variant) {
   if (!variant.empty()) text += fmt::format("#define {}\n", variant);
   for (const auto& [name, value] :
        {std::pair{"WIRE_RADIUS", gfx::wire_radius_m},
+        {"THINNING_POWER", scatter_thinning_power},
         {"IMPOSTOR_DEPTH", gfx::impostor_depth_m},
         {"MORPH_MAX_RISE", gfx::TerrainMorph::max_m},
         {"MORPH_BLEND_DISTANCE", gfx::TerrainMorph::blend_m},

@@ -38,6 +38,7 @@ enum class PbrProgram : std::uint8_t {
   wet_reflections,
   bloom_down,
   bloom_up,
+  adaptation,
   tone_map,
 };
 
@@ -63,13 +64,16 @@ enum class PbrFlag : std::uint8_t {
   is_ground,
   is_car,
   multisampled,
+  alpha_tested,
+  cloud_layer,
 };
 
 constexpr auto enum_names(PbrFlag /*tag*/) {
   return std::array{"WIND",          "BILLBOARD",   "TERRAIN_MORPH", "CHEER",    "WIRE",
                     "AT_FAR_PLANE",  "GLOSSY",      "GLOSS_MASK",    "THIN",     "RAMP",
                     "BAKED",         "ALPHA_BLEND", "HARD_ALPHA",    "ADDITIVE", "FOGGED",
-                    "NORMAL_MAPPED", "BUMPED",      "IS_GROUND",     "IS_CAR",   "MULTISAMPLED"};
+                    "NORMAL_MAPPED", "BUMPED",      "IS_GROUND",     "IS_CAR",   "MULTISAMPLED",
+                    "ALPHA_TESTED",  "CLOUD_LAYER"};
 }
 
 inline constexpr int pbr_uniforms_binding = 0;

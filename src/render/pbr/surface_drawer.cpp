@@ -37,6 +37,8 @@ GLint pbr_flags(const DrawInfo& draw, gfx::RenderQueue queue, SurfacePass pass) 
            {PbrFlag::normal_mapped, material.normal_map != nullptr},
            {PbrFlag::bumped, material.repeats && material.texture != nullptr},
            {PbrFlag::is_ground, material.shading == Shading::ground},
+           {PbrFlag::alpha_tested, material.blend == gfx::Blend::cut_out},
+           {PbrFlag::cloud_layer, material.shading == Shading::sky},
            {PbrFlag::is_car, draw.shading.is_car},
            {PbrFlag::multisampled, pass == SurfacePass::multisampled_depth},
        })

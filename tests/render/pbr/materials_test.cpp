@@ -6,6 +6,7 @@
 #include "gfx/mesh_builder.h"
 #include "platform/sdl/window.h"
 #include "render/gl/api.h"
+#include "render/native/gl_loader.h"
 #include "render/renderer.h"
 #include "support/testing.h"
 
@@ -38,7 +39,7 @@ class MaterialsSlow : public testing::Test {
         .ambient = glm::vec3(grey), .zenith = glm::vec3(grey), .horizon = glm::vec3(grey)};
   }
 
-  gfx::Image draw_ball(const gfx::Material& material, gfx::Rgba colour = {}) {
+  gfx::Image draw_ball(const gfx::Material& material, Rgba colour = {}) {
     gfx::MeshBuilder builder;
     builder.pen = {.colour = colour, .gloss = 255};
     builder.ball({}, glm::vec3(1), 32);
@@ -49,7 +50,7 @@ class MaterialsSlow : public testing::Test {
   }
 
   /// Returns a pixel's radiance as a fraction of the surroundings'.
-  static float reflected(gfx::Rgba pixel) { return std::pow(pixel.g / 255.0F / grey, 2.2F); }
+  static float reflected(Rgba pixel) { return std::pow(pixel.g / 255.0F / grey, 2.2F); }
 
   static inline std::unique_ptr<platform::Window> window;
   static inline std::optional<Renderer> renderer;
@@ -62,7 +63,7 @@ TEST_F(MaterialsSlow, AWhiteBallVanishesInAWhiteFurnace) {
       for (const float roughness : {0.05F, 0.3F, 0.6F, 1.0F}) {
         const gfx::Image image =
             draw_ball({.shading = shading, .roughness = roughness, .metallic = metallic});
-        const auto [darkest, lightest] = std::ranges::minmax(image.pixels, {}, &gfx::Rgba::g);
+        const auto [darkest, lightest] = std::ranges::minmax(image.pixels, {}, &Rgba::g);
         SCOPED_TRACE(testing::Message() << "roughness " << roughness << ", metallic " << metallic);
         EXPECT_NEAR(reflected(darkest), 1, 0.03);
         EXPECT_NEAR(reflected(lightest), 1, 0.03);
