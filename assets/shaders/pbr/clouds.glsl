@@ -4,7 +4,7 @@ const float CLOUD_MAP_WIDTH = 26000.0;
 
 // Returns how far a place is inside a cloud's outline. It is negative outside.
 float cloud_margin(vec2 map_place) {
-  return textureLod(noise_map, map_place, 0.0).r - mix(0.76, 0.3, cloud_cover);
+  return textureLod(noise_map, map_place, 1.5).r - mix(0.76, 0.3, cloud_cover);
 }
 
 // `place.y` is measured from the base of the clouds.
@@ -18,7 +18,8 @@ float cloud_shape(vec3 place) {
 float cloud_erosion(vec3 place) {
   float level = place.y / 190.0;
   vec2 slice = place.xz / 5200.0 + floor(level) * vec2(0.37, 0.61);
-  return 0.15 * (1.0 - mix(textureLod(noise_map, slice, 0.0).b,
+  float wisps = textureLod(noise_map, (place.xz + place.y * vec2(0.9, -0.7)) / 2100.0, 0.0).a - 0.5;
+  return 0.13 * wisps + 0.15 * (1.0 - mix(textureLod(noise_map, slice, 0.0).b,
                            textureLod(noise_map, slice + vec2(0.37, 0.61), 0.0).b,
                            smoothstep(0.0, 1.0, fract(level))));
 }
@@ -47,7 +48,7 @@ vec3 stratus(vec3 direction, vec2 origin) {
   vec4 broad = textureLod(noise_map, place, 0.0);
   float billows = textureLod(noise_map, place * 2.3 + 0.08 * broad.ga, 0.0).b;
   float thickness = 0.55 * broad.r + 0.25 * broad.g + 0.2 * billows;
-  float shading = exp2(-4.2 * (thickness - 0.5) * smoothstep(0.0, 0.16, direction.y));
+  float shading = exp2(-5.5 * (thickness - 0.42) * smoothstep(0.0, 0.16, direction.y));
   return sky_radiance(direction) * shading;
 }
 
@@ -75,8 +76,8 @@ vec4 cumulus(vec3 direction, vec2 origin, int steps, float jitter) {
     float shade = 9.0 * max(cloud_shape(near_sun) - cloud_erosion(near_sun), 0.0) +
                   12.0 * max(cloud_shape(place + towards_sun * 420.0) - 0.07, 0.0);
     // The slower term stands in for light that is scattered many times.
-    float sunlit = (0.5 + silver) * exp(-2.2 * shade) + 0.3 * exp(-0.55 * shade);
-    vec3 ambient = mix(0.75 * from_above + 0.35 * ground_light, 1.25 * from_above, height);
+    float sunlit = (0.55 + silver) * exp(-3.2 * shade) + 0.2 * exp(-0.8 * shade);
+    vec3 ambient = mix(0.6 * from_above + 0.15 * ground_light, 1.25 * from_above, height);
     float kept = exp(-EXTINCTION * inside * step_m);
     light += (cloud_light * sunlit + ambient) * transmittance * (1.0 - kept);
     transmittance *= kept;

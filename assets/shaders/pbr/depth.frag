@@ -14,6 +14,7 @@ void main() {
   float coverage = 1.0;
 #ifdef CUT_OUT
   float alpha = texture(albedo_map, v_uv).a;
+  if (THIN) alpha *= 0.82 + 2.3 * leaf_grain().x;
   if (WIND && !BILLBOARD) alpha *= cutaway_alpha(v_place);
   // Alpha-to-coverage, sharpened so that the edge is one pixel wide.
   coverage = MULTISAMPLED ? saturate((alpha - 0.5) / max(fwidth(alpha), 1e-3) + 0.5) : step(0.5, alpha);

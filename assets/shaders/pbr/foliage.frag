@@ -2,7 +2,7 @@
 void main() {
   vec3 albedo = to_linear(texture(albedo_map, v_uv).rgb * v_colour.rgb);
   float purity = saturate(1.0 - 1.2 * albedo.b / (max(albedo.g, albedo.r) + 1e-4));
-  albedo = mix(natural_albedo(albedo, 0.12) * 0.92, 0.85 * albedo, smoothstep(0.45, 0.7, albedo.b));  // The second is snow.
+  albedo = mix(natural_albedo(albedo, 0.2) * vec3(0.84, 0.76, 0.66), 0.85 * albedo, smoothstep(0.45, 0.7, albedo.b));  // The second is snow.
   vec4 relief = texture(normal_map, v_uv);
   vec3 n = normalize(v_normal), place = v_place, ray = normalize(v_place);
   float leaf = v_traits.w;
@@ -23,8 +23,9 @@ void main() {
   // Each spray of leaves faces its own way, which breaks up the smooth shading of a crown.
   vec3 wrapped = v_place + texture_origin;
   vec3 spray = texture(noise_map, (wrapped.xz + wrapped.yy * vec2(1.0, 0.75) + wrapped.zx * vec2(0.25, -0.5)) / 8.0, -0.5).gab - 0.5;
-  n = normalize(n + 2.6 * leaf * spray);
-  albedo *= 1.0 + leaf * vec3(1.6, 1.4, 1.1) * spray.z;
+  vec3 grain = leaf_grain();
+  n = normalize(n + 2.2 * leaf * spray + 4.0 * grain.yxz);
+  albedo *= max(1.0 + leaf * vec3(1.4, 1.1, 0.9) * spray.z + vec3(2.4, 2.2, 2.0) * (grain.x + grain.y), 0.15);
   float beyond = 0.75 * exposed.x;
   float sun = cascade_shadow(place + towards_light * 0.12 * leaf, n + 1.5 * towards_light, shadow_taps, dither(), beyond);
   // Leaves pass and scatter some light into the shade of others.
@@ -37,7 +38,7 @@ void main() {
   float sheen = leaf * (0.012 + 0.02 * wetness) * squared(squared(saturate(dot(n, normalize(towards_light - ray)))));
   albedo *= 1.0 - 0.2 * wetness;
 
-  float sky = exposed.y * exposed.y * mix(occlusion, 1.0, 0.25);
+  float sky = exposed.y * mix(exposed.y, 1.0, 0.25) * mix(occlusion, 1.0, 0.25);
   vec3 light = (albedo * facing + through + sheen) * direct_light * sun +
                (albedo * ambient_light(n) + through * ambient_light(vec3(0.0, 1.0, 0.0))) * sky +
                albedo * all_lamps_light(v_place) * 0.6 * exposed.y;

@@ -77,7 +77,7 @@ Ground soil_at(vec2 place, vec3 colour, vec4 patches, vec4 flecks) {
 
   vec3 brown = mix(colour, luminance(colour) * vec3(1.3, 0.97, 0.62), 0.65 * saturate(6.0 * (colour.g / (colour.r + 1e-4) - 0.75)));
   // Dust and stones make bare ground greyer than its palette.
-  brown = natural_albedo(brown, 0.12 + 0.3 * smoothstep(0.4, 0.7, flecks.b));
+  brown = natural_albedo(brown, 0.2 + 0.3 * smoothstep(0.4, 0.7, flecks.b));
   vec3 earth = brown * gravel.tone * mix(1.0, rubble.tone, 0.8) * (1.12 - 0.3 * v_cover.b);
   vec3 green = colour * mix(vec3(0.72, 0.88, 0.72), vec3(1.15, 1.0, 0.85), smoothstep(0.3, 0.7, flecks.a));
   green = natural_albedo(0.85 * green, 0.2) * turf.tone * tussocks.tone;
@@ -94,18 +94,28 @@ void add_rock(inout Ground ground, vec3 colour, vec3 n, float rockiness) {
   vec3 folded = place + vec3(0.0, 9.0 * textureLod(noise_map, place.xz / 256.0, 5.0).g, 0.0);
   Relief near = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, facing, TERRAIN_MORPH ? 150.0 : 8.0);
   Relief far = triplanar(rock_layer, TERRAIN_MORPH ? v_place + camera : folded, dx, dy, facing, TERRAIN_MORPH ? 610.0 : 32.0);
+  float grit = TERRAIN_MORPH ? 1.0 : triplanar(grain_layer, place, dx, dy, facing, 4.0).tone;
   float height = 0.5 * (near.height + far.height);
   // Soil and plants stay on the ledges.
   vec3 slope = 0.85 * (near.slope + far.slope);
   float ledge = bumped(n, slope).y - n.y;
   float bare = smoothstep(0.47, 0.55, 0.72 * rockiness + 1.1 * (height - 0.5) - 0.45 * ledge + 0.05) * smoothstep(0.05, 0.2, rockiness);
-  vec3 stone = natural_albedo(colour, 0.2 + 0.5 * smoothstep(0.8, 1.25, far.tone) + 0.4 * (1.0 - v_cover.g));
-  ground.albedo = mix(ground.albedo * (1.0 - 0.25 * rockiness), 1.1 * stone * near.tone * mix(1.0, far.tone, 0.8), bare);
+  vec3 stone = natural_albedo(colour, 0.3 + 0.5 * smoothstep(0.8, 1.25, far.tone) + 0.4 * (1.0 - v_cover.g));
+  ground.albedo = mix(ground.albedo * (1.0 - 0.25 * rockiness), 1.15 * stone * near.tone * mix(1.0, far.tone, 0.8) * grit, bare);
   ground.slope = mix(ground.slope + 0.4 * slope * rockiness, slope, bare);
   ground.roughness = mix(ground.roughness, 0.8, bare);
-  ground.occlusion = mix(ground.occlusion, saturate(0.35 + 1.2 * height), bare);
+  ground.occlusion = mix(ground.occlusion, saturate(0.15 + 1.5 * height + 0.8 * ledge), bare);
   ground.grass *= 1.0 - saturate(2.0 * rockiness);
   if (!IS_SNOW) ground.stones = max(ground.stones, 0.4 * rockiness);
+}
+
+// Beyond the blades of grass, mottling stands in for tussocks and low scrub.
+void add_scrub(inout Ground ground, vec2 world, vec4 patches, float distance_m) {
+  Layer clumps = layer_at(turf_layer, world / 23.0), thickets = turned_layer_at(turf_layer, world / 410.0);
+  float amount = smoothstep(35.0, 90.0, distance_m) * saturate(2.0 * v_cover.r + 0.4);
+  float scrub = smoothstep(0.58, 0.7, 0.55 * clumps.height + 0.45 * thickets.height + 0.5 * (patches.g - 0.5)) * amount;
+  ground.albedo *= mix(1.0, clumps.tone, 0.7 * amount) * mix(vec3(1.0), vec3(0.42, 0.52, 0.42), scrub);
+  ground.slope += level_slope(clumps.slope + thickets.slope) * amount;
 }
 
 // A far forest has no trees of its own, so the turf's clumps stand in for their crowns.
@@ -188,6 +198,7 @@ void main() {
     ground.occlusion *= 1.0 - 0.3 * saturate(eroded.z);
     rockiness = saturate(rockiness - 0.4 * eroded.z * fade_out(0.85, 0.97, v_normal.y));
   }
+  if (!IS_SNOW) add_scrub(ground, world, patches, distance_m);
   if (TERRAIN_MORPH) add_canopy(ground, world);
 #endif
   add_rock(ground, IS_SNOW ? vec3(0.3, 0.31, 0.34) : colour, n, IS_SNOW ? 0.6 * rockiness * remote : rockiness);
@@ -215,7 +226,7 @@ void main() {
   pixel = vec4(ground.albedo * v_traits.y, ground.grass * grows);
   shape = vec4(v_place.y, ground.stones * grows * smoothstep(0.3, 0.45, n.y), n.xz);
 #else
-  float puddle = road * smoothstep(0.0, 0.05, hollow + 0.42 * wetness - 0.5) * smoothstep(0.975, 0.995, n.y) * saturate(4.0 * wetness);
+  float puddle = road * smoothstep(-0.04, 0.1, hollow + 0.42 * wetness - 0.5) * smoothstep(0.975, 0.995, n.y) * saturate(4.0 * wetness);
   float lake = IS_SNOW ? 0.0 : smoothstep(0.4, 0.6, v_cover.a);
   float smooth_water = max(puddle, lake);
   vec3 screen_lighting = screen_light_at(own_depth());

@@ -3,7 +3,7 @@
 uniform mat4 transform;  // To the ground map's centre
 
 out vec3 v_ambient, v_direct, v_air;
-out float v_depth_m;
+out vec3 v_place;
 
 void main() {
   vec2 turn = vec2(cos(instance_place.w), sin(instance_place.w));
@@ -20,7 +20,7 @@ void main() {
   float density = pow(max(distance_m / parameters.x, 1.0), -THINNING_POWER);
   float size = saturate(4.0 * (1.0 - uv.x / density)) * fade_out(0.7, 1.0, distance_m / parameters.y);
   v_ambient = v_direct = v_air = vec3(0.0);
-  v_depth_m = 1.0;
+  v_place = forward;
   gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
   if (size == 0.0 || ground.a + shape.g == 0.0) return;
 
@@ -31,14 +31,14 @@ void main() {
   size *= step(random.w, shape.g * (1.0 + 1.5 * rubble) - 0.02);
   float radius_m = size * ((0.011 + 0.012 * random.y + 0.035 * pow(random.y, 14.0)) * pow(density, -0.15) +
                            0.32 * rubble * (0.15 + squared(random.y)));
-  vec3 corner = normal * vec3(1.25, 0.8 + 0.5 * random.z, 0.9);
+  vec3 corner = (normal + 0.55 * (random3(ivec3(normal * 20.0 + random.xyz * 255.0)) - 0.5)) * vec3(1.25, 0.5 + 0.8 * random.z, 0.9);
   corner.xz = mat2(heading.x, heading.y, -heading.y, heading.x) * corner.xz;
   vec3 offset = vec3(corner.x, 0.0, corner.z);
   offset += up * (corner.y - dot(offset, up));
   vec3 place = foot + offset * radius_m, n = normalize(offset + 0.1 * up);
-  vec3 albedo = mix(ground.rgb, vec3(luminance(ground.rgb)), 0.25 + 0.5 * fract(random.x * 17.0)) * (0.9 + 1.2 * random.z);
+  vec3 albedo = mix(ground.rgb, vec3(luminance(ground.rgb)), 0.25 + 0.5 * fract(random.x * 17.0)) * (0.8 + 1.0 * random.z);
   float exposed = 0.15 + 1.3 * normal.y;
-  vec3 sunlit = albedo * saturate(dot(n, towards_light)) * min(exposed + 0.1, 1.0);
+  vec3 sunlit = albedo * min(exposed + 0.3, 1.0);  // scatter.frag lights each facet.
 #else
   // Blades grow in tufts, which share their height and their colour, and lean apart.
   vec4 meadow = textureLod(noise_map, world / 41.0, 0.0), tuft = textureLod(noise_map, world / 5.3, 0.0);
@@ -69,7 +69,7 @@ void main() {
 #endif
   if (size == 0.0) return;
   gl_Position = view_projection * vec4(place, 1.0);
-  v_depth_m = dot(place, forward);
+  v_place = place;
 
   float sun = cascade_shadow(place, 2.0 * up, 2, 0.0, 1.0) * distant_shadow(place);
   vec3 transmittance = fog_transmittance(place);

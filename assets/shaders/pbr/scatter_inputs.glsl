@@ -1,2 +1,1 @@
-in vec3 v_ambient, v_direct, v_air;
-in float v_depth_m;
+in vec3 v_ambient, v_direct, v_air, v_place;

@@ -35,7 +35,7 @@ void main() {
     light = light * clouds.a + clouds.rgb;
     // Only the haze of thick weather hides the clouds, because the sky already has a clear day's.
     vec3 far = direction * 600.0 / (max(direction.y, 0.0) + 0.06);
-    float seen = exp(-length(far) * (0.5 * haze_per_m.g + mean_mist_per_m(far.y)));
+    float seen = exp(-length(far) * (0.14 * haze_per_m.g + 0.6 * mean_mist_per_m(far.y)));
     light = mix(fog_colour(direction), light, seen);
   }
 #ifndef PROBE

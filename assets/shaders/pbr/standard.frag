@@ -16,7 +16,7 @@ vec3 bumped_by_texture(vec3 n, float height) {
 float dirt_cover() {
   float amount = max(dirt.a, 0.0) * v_traits.z;
   vec4 specks = texture(noise_map, v_uv * vec2(3.0, 3.0));
-  return smoothstep(0.05, 0.95, amount + 2.2 * amount * (1.0 - amount) * (specks.g + specks.b - 1.0));
+  return smoothstep(0.05, 0.95, amount + 1.3 * amount * (1.0 - amount) * (specks.g + specks.b - 1.0));
 }
 
 void main() {

@@ -23,3 +23,14 @@ void write_surface(vec3 light, float opacity, vec3 screen_lighting, float mark) 
   vec3 air = fog_colour(normalize(v_place)) * (1.0 - transmittance) + shaft_light(screen_lighting);
   pixel = vec4(clamp(light, 0.0, 1000.0) * transmittance + air * opacity, ALPHA_BLEND || HARD_ALPHA ? opacity : mark);
 }
+
+// Mipmaps merge a card's leaves into smooth blobs. This returns noise about 0 that stands in for
+// them: it is fixed to the card, and its grain is always a few pixels wide.
+vec3 leaf_grain() {
+  const float TILE_PIXELS = 64.0, LEVEL = 3.0;
+  vec2 size = vec2(textureSize(albedo_map, 0)), texel = v_uv * size;
+  float level = 0.5 * log2(length(dFdx(texel)) * length(dFdy(texel)) + 1e-6);
+  vec2 place = texel / (TILE_PIXELS * exp2(floor(level)));
+  vec3 grain = mix(textureLod(noise_map, place, LEVEL).bag, textureLod(noise_map, 0.5 * place, LEVEL).bag, fract(level));
+  return (grain - 0.5) * (BILLBOARD ? 0.8 : v_traits.w * smoothstep(0.0, 1.6, level));
+}

@@ -1,5 +1,15 @@
 // Motion blur, bloom, the grade and the tone curve. parameters.x is the fraction of bloom.
 
+// An unsharp mask restores the contrast that filtering and anti-aliasing take. It is limited, so
+// that edges do not ring.
+vec3 sharpened(vec3 own) {
+  vec2 diagonal = vec2(0.8) / viewport;
+  float around = 0.0;
+  for (int tap = 0; tap < 4; ++tap)
+    around += 0.25 * luminance(textureLod(scene_colour, v_screen + diagonal * (vec2(tap % 2, tap / 2) * 2.0 - 1.0), 0.0).rgb);
+  return own * mix(1.0, clamp((luminance(own) + 0.002) / (around + 0.002), 0.7, 1.3), 0.28 * is_physical);
+}
+
 // Blurs along the path that the camera's travel gives this pixel. The scene's alpha marks the cars.
 vec3 motion_blurred() {
   const int TAPS = 8;
@@ -7,7 +17,7 @@ vec3 motion_blurred() {
   vec4 own = textureLod(scene_colour, v_screen, 0.0);
   vec4 before = view_projection * vec4(place_at(v_screen) + shutter_travel_m, 1.0);
   vec2 path = (before.xy / max(before.w, 0.05) * 0.5 + 0.5 - v_screen) * saturate(1.0 + 4.0 * own.a);
-  if (length(path * viewport) < 1.0) return own.rgb;
+  if (length(path * viewport) < 1.5) return sharpened(own.rgb);
   path *= min(MAX_LENGTH / length(path), 1.0);
   vec4 sum = vec4(own.rgb, 1.0);
   for (int tap = 0; tap < TAPS; ++tap) {
@@ -33,13 +43,19 @@ vec3 graded(vec3 light) {
   vec2 outward = v_screen - 0.5;
   light *= tint.rgb * (1.0 - 0.4 * dot(outward, outward));
   float level = luminance(light) + 1e-6;
-  return max(mix(vec3(level), light, saturation), 0.0) * pow(level / MIDDLE_GREY, contrast - 1.0);
+  return max(mix(vec3(level), light, saturation), 0.0) * pow(level / MIDDLE_GREY, 1.06 * contrast - 1.0);
 }
 
 void main() {
   vec3 light = max(motion_blurred(), 0.0);
-  if (parameters.x > 0.0) light = mix(light, textureLod(source, v_screen, 0.0).rgb, parameters.x);
+  float gain = texelFetch(second_source, ivec2(0), 0).r;
+  if (parameters.x > 0.0) {
+    vec3 blurred = textureLod(source, v_screen, 0.0).rgb;
+    light = mix(light, blurred, parameters.x);
+    // Local tone mapping: the eye sees further into large areas of shade than one exposure does.
+    gain *= pow(clamp(0.22 / (gain * luminance(blurred) + 1e-4), 0.9, 5.0), 0.2);
+  }
   // Authored colours are already fit for the display.
-  if (is_physical > 0.0) light = filmic(graded(light * texelFetch(second_source, ivec2(0), 0).r));
+  if (is_physical > 0.0) light = filmic(graded(light * gain));
   pixel = vec4(pow(clamp(light, 1e-9, 1.0), vec3(1.0 / GAMMA)) + (dither() - 0.5) / 255.0, 1.0);
 }

@@ -17,8 +17,8 @@ namespace {
 
 constexpr std::array solid_queues{gfx::RenderQueue::opaque, gfx::RenderQueue::terrain,
                                   gfx::RenderQueue::distant};
-constexpr float shutter_s = 1.0F / 400;
-constexpr float bloom_fraction = 0.045F;
+constexpr float shutter_s = 1.0F / 600;
+constexpr float bloom_fraction = 0.03F;
 
 /// What one view keeps from frame to frame.
 struct PbrView {
