@@ -53,7 +53,7 @@ void main() {
     vec3 blurred = textureLod(source, v_screen, 0.0).rgb;
     light = mix(light, blurred, parameters.x);
     // Local tone mapping: the eye sees further into large areas of shade than one exposure does.
-    gain *= pow(clamp(0.22 / (gain * luminance(blurred) + 1e-4), 0.9, 5.0), 0.2);
+    gain *= pow(clamp(0.22 / (gain * luminance(blurred) + 1e-4), 0.9, 5.0), 0.2 * (1.0 - night));
   }
   // Authored colours are already fit for the display.
   if (is_physical > 0.0) light = filmic(graded(light * gain));
