@@ -23,7 +23,7 @@ view::Listener listener_at(const scene::CameraRig& rig, const game::RaceSource& 
   return {.car = index,
           .inside = rig.kind() == view::CameraKind::cockpit,
           .position = rig.kind() == view::CameraKind::map ? car.position : camera.position,
-          .velocity = rig.kind() == view::CameraKind::trackside ? glm::vec3(0) : car.velocity,
+          .velocity = view::is_by_the_road(rig.kind()) ? glm::vec3(0) : car.velocity,
           .right = camera.orientation * glm::vec3(is_mirrored(source) ? -1 : 1, 0, 0)};
 }
 

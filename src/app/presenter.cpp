@@ -89,7 +89,8 @@ gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
                            : view.rig->camera(race.cars[view.car], fraction, port.aspect());
   if (!beside_menu) return camera;
   // The showroom's camera already allows for a card. A chase camera has the car low in its picture.
-  const bool centres_car = view.rig->kind() == view::CameraKind::trackside ||
+  const bool centres_car = view::is_by_the_road(view.rig->kind()) ||
+                           view.rig->kind() == view::CameraKind::helicopter ||
                            view.rig->kind() == view::CameraKind::front;
   const float lift_units = fixed_camera ? 0 : card_units.y * (centres_car ? 0.5F : 0.72F);
   const float mirror_sign = source_->setup().cheats.has(content::Cheat::mirror) ? -1 : 1;

@@ -11,6 +11,8 @@
 #include "core/math/floats.h"
 #include "gfx/colour.h"
 #include "procgen/landmarks/visuals/landmark_visuals.h"
+#include "procgen/roadside/visuals/crowd_layout.h"
+#include "procgen/roadside/visuals/grandstands.h"
 #include "procgen/roadside/visuals/roadside_visuals.h"
 #include "procgen/terrain/visuals/far_forest.h"
 #include "procgen/terrain/visuals/far_terrain.h"
@@ -36,6 +38,7 @@ class LandscapeVisuals : public content::StageVisuals {
       : landscape_(std::move(landscape)),
         terrain_(landscape_->terrain),
         roadside_(landscape_->terrain, landscape_->roadside),
+        grandstands_(*landscape_),
         vegetation_(landscape_->vegetation),
         far_terrain_(landscape_->terrain, cells_from_road_m),
         corners_(cells_near(landscape_->terrain.plan().route, cells_from_road_m)) {
@@ -52,11 +55,15 @@ class LandscapeVisuals : public content::StageVisuals {
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
     roadside_.add_to(surroundings_);
+    surroundings_.crowds = lay_out_crowds(landscape_->terrain, landscape_->roadside);
+    grandstands_.add_to(surroundings_);
     add_landmark_visuals(landscape_->landmarks, plan.country, surroundings_);
   }
 
   void refine_plants() override {
     vegetation_.grow(plants::Fidelity::fine);
+    terrain_.add_crags();
+    roadside_.grow_hedge_leaves();
     plant_far_forest();
   }
 
@@ -71,6 +78,7 @@ class LandscapeVisuals : public content::StageVisuals {
     content::CellVisuals cell{.origin = to_float(at_height(low, 0_fx))};
     terrain_.add_to(cell, low, detail);
     roadside_.add_to(cell, area, detail);
+    grandstands_.add_to(cell, area);
     vegetation_.add_to(cell, area, detail);
     return cell;
   }
@@ -97,6 +105,7 @@ class LandscapeVisuals : public content::StageVisuals {
   std::shared_ptr<const Landscape> landscape_;
   TerrainVisuals terrain_;
   RoadsideVisuals roadside_;
+  Grandstands grandstands_;
   VegetationVisuals vegetation_;
   FarTerrain far_terrain_;
   std::vector<Vec2> corners_;

@@ -12,6 +12,7 @@
 #include "scene/effects/effects.h"
 #include "scene/effects/lamps.h"
 #include "scene/effects/tick.h"
+#include "scene/props/crowds.h"
 #include "scene/props/movable_props.h"
 #include "scene/props/set_pieces.h"
 #include "scene/props/start_lamps.h"
@@ -84,7 +85,8 @@ struct Scene::Impl {
         settings(chosen),
         visuals(visuals_for(stage, settings)),
         scenery(*visuals, settings),
-        movables(stage.ground, visuals->surroundings().movables) {}
+        movables(stage.ground, visuals->surroundings().movables),
+        crowds(visuals->surroundings().crowds, settings) {}
 
   void draw_car(const view::RaceView& race, std::size_t index, float fraction, const Viewer& viewer,
                 gfx::DrawList& list);
@@ -108,6 +110,7 @@ struct Scene::Impl {
   std::unique_ptr<content::StageVisuals> visuals;
   Scenery scenery;
   MovableProps movables;
+  Crowds crowds;
   std::vector<CarModel> cars;
   std::optional<CarModel> ghost;
   BeamDecal beam;
@@ -199,6 +202,7 @@ void Scene::advance(const view::RaceView& race) {
   if (impl.since_tick_cs < tick_cs) return;
   impl.since_tick_cs = 0;
   impl.movables.advance(impl.events_since_tick);
+  impl.crowds.advance(race.cars);
   const Atmosphere atmosphere = impl.atmosphere_round(race.cars.front(), race);
   impl.effects->advance(race, impl.events_since_tick,
                         sheltered(atmosphere, impl.stage, race.cars.front()));
@@ -210,6 +214,7 @@ void Scene::advance(const view::RaceView& race) {
 
 void Scene::reset() {
   impl_->movables.reset();
+  impl_->crowds.reset();
   impl_->restart_ticks();
   impl_->effects->reset();
   for (CarModel& car : impl_->cars) car.reset();
@@ -238,9 +243,9 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   list.environment = atmosphere.environment;
   list.lights.sun = atmosphere.sun;
   list.lights.headlight = headlight_of(own, atmosphere.environment);
-  const bool watches_car = viewer.kind < view::CameraKind::bonnet ||
-                           viewer.kind == view::CameraKind::trackside ||
-                           viewer.kind == view::CameraKind::front;
+  const bool watches_car =
+      viewer.kind < view::CameraKind::bonnet || view::is_by_the_road(viewer.kind) ||
+      viewer.kind == view::CameraKind::helicopter || viewer.kind == view::CameraKind::front;
   if (watches_car) list.cutaway_target = own.position;
 
   if (viewer.kind == view::CameraKind::map) {
@@ -253,7 +258,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   if (list.environment.sky)
     list.environment.sky->shelter = 1 - view::open_sky_at(impl.stage, own.at_m);
   if (impl.settings.physical_light) add_lamps(race, own, impl.visuals->surroundings(), list);
-  if (viewer.kind != view::CameraKind::trackside) list.camera_velocity = own.velocity;
+  if (!view::is_by_the_road(viewer.kind)) list.camera_velocity = own.velocity;
   list.clearing = {own.position, race.turntable ? showroom_clearing_m : own.half_size_m.z};
   ViewerCache& cache = impl.viewers[viewer.index];
   cache.shadows.update(impl.settings, list);
@@ -268,14 +273,14 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
     impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
   impl.movables.draw(viewer.car, tick_fraction, list);
   impl.scenery.draw(list, atmosphere.baked_shadow);
+  impl.crowds.draw(tick_fraction, race.time_s, impl.scenery.occlusion(), list);
   impl.sky.draw(impl.visuals->surroundings(), atmosphere, impl.glows, impl.scenery.occlusion(),
                 list);
   draw_sky_fog(impl.stage, impl.visuals->surroundings().sky, race, own, list);
   draw_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
   impl.effects->draw_particles(tick_fraction, list);
   impl.precipitation.draw(sheltered(atmosphere, impl.stage, own), impl.stage.ground,
-                          viewer.kind == view::CameraKind::trackside ? glm::vec3(0) : own.velocity,
-                          list);
+                          view::is_by_the_road(viewer.kind) ? glm::vec3(0) : own.velocity, list);
 }
 
 }  // namespace hairpin::scene

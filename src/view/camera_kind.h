@@ -16,12 +16,20 @@ enum class CameraKind : std::uint8_t {
   trackside,
   front,
   map,
-  back
+  back,
+  helicopter,
+  kerb,
+  wheel
 };
 
 constexpr auto enum_names(CameraKind /*tag*/) {
-  return std::array{"chase",   "far",       "high",  "bonnet", "bumper",
-                    "cockpit", "trackside", "front", "map",    "back"};
+  return std::array{"chase", "far", "high", "bonnet",     "bumper", "cockpit", "trackside",
+                    "front", "map", "back", "helicopter", "kerb",   "wheel"};
+}
+
+/// Returns whether a camera stands beside the road, and so does not move with the car.
+[[nodiscard]] constexpr bool is_by_the_road(CameraKind kind) {
+  return kind == CameraKind::trackside || kind == CameraKind::kerb;
 }
 
 /// Returns the next of the cameras that a player can drive from.

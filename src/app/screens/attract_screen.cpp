@@ -29,7 +29,7 @@ AttractScreen::AttractScreen(const ScreenContext& context,
 void AttractScreen::run(const Frame& frame) {
   Presenter& presenter = context_.presenter;
   is_finished_ = frame.request.any || race_session_.is_over();
-  cut_to(presenter.camera(0), directed_camera(race_session_.race.view()));
+  cut_to(presenter.camera(0), directed_camera(*race_session_.stage, race_session_.race.view(), 0));
   race_session_.race.advance(frame.elapsed, [&] {
     presenter.follow();
     context_.audio_system.follow(presenter.camera(0));

@@ -10,10 +10,12 @@ namespace {
 
 constexpr std::array replay_speeds{0.125F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F};
 constexpr std::size_t true_speed = 3;
-constexpr std::array replay_cameras{view::CameraKind::trackside, view::CameraKind::chase,
-                                    view::CameraKind::far,       view::CameraKind::high,
-                                    view::CameraKind::front,     view::CameraKind::bonnet,
-                                    view::CameraKind::bumper,    view::CameraKind::cockpit};
+/// With no camera, the director chooses.
+constexpr auto replay_cameras = std::to_array<std::optional<view::CameraKind>>(
+    {std::nullopt, view::CameraKind::chase, view::CameraKind::far, view::CameraKind::high,
+     view::CameraKind::front, view::CameraKind::bonnet, view::CameraKind::bumper,
+     view::CameraKind::cockpit, view::CameraKind::wheel, view::CameraKind::kerb,
+     view::CameraKind::helicopter, view::CameraKind::trackside});
 constexpr int seek_cs = 3 * content::cs_per_s;
 
 bool any_pad_pressed(const input::DeviceState& devices, input::PadButton button) {
@@ -107,9 +109,13 @@ void ReplayScreen::run(const Frame& frame) {
   const int watched = car_;
   if (in_front_ && !frame.in_menus) handle_input(frame);
   if (!in_front_ && playback_.at_end()) seek(-content::cs_per_s);
-  view::CameraKind kind = in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view());
-  // A card leaves no room for a close view.
-  if (kind == view::CameraKind::front && !in_front_) kind = view::CameraKind::far;
+  view::CameraKind kind = directed_camera(*assets_.stage, playback_.view(), car_);
+  if (in_front_) {
+    kind = replay_cameras[camera_].value_or(kind);
+  } else if (!view::is_by_the_road(kind) && kind != view::CameraKind::helicopter) {
+    // A card leaves no room for a close view.
+    kind = view::CameraKind::far;
+  }
   if (presenter.camera(0).kind() != kind || car_ != watched) presenter.watch(0, car_, kind);
 
   presenter.beside_menu = !in_front_;
@@ -154,7 +160,7 @@ void ReplayScreen::describe(Json& dump) const {
                {"time_s", content::seconds_of_cs(playback_.view().time_cs)},
                {"paused", playback_.paused},
                {"speed", replay_speeds[speed_]},
-               {"camera", name_of(replay_cameras[camera_])},
+               {"camera", replay_cameras[camera_] ? name_of(*replay_cameras[camera_]) : "director"},
                {"distance_m", rounded(playback_.view().cars[car_].at_m)}});
 }
 

@@ -5,6 +5,7 @@
 #include "app/presenter.h"
 #include "app/telemetry_sender.h"
 #include "input/force_feedback.h"
+#include "scene/cameras/director.h"
 #include "ui/menu_context.h"
 
 namespace hairpin::app {
@@ -70,14 +71,10 @@ void describe_race(const game::RaceSource& race, Json& dump);
   return race.contact && race.cars.size() > 1;
 }
 
-/// Picks cameras as a TV director would: mostly trackside, and sometimes following the car.
-[[nodiscard]] inline view::CameraKind directed_camera(const view::RaceView& race) {
-  constexpr std::array shots{view::CameraKind::front,     view::CameraKind::trackside,
-                             view::CameraKind::trackside, view::CameraKind::chase,
-                             view::CameraKind::trackside, view::CameraKind::trackside,
-                             view::CameraKind::far};
-  const view::CameraKind kind =
-      shots[(race.time_cs + sim::countdown_cs) / (7 * content::cs_per_s) % shots.size()];
+/// Returns the director's camera for a car, but none that another car might run through.
+[[nodiscard]] inline view::CameraKind directed_camera(const content::Stage& stage,
+                                                      const view::RaceView& race, int car) {
+  const view::CameraKind kind = scene::directed_camera(stage, race.cars[car].at_m);
   return kind == view::CameraKind::front && is_crowded(race) ? view::CameraKind::far : kind;
 }
 

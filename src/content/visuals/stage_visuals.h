@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "content/visuals/crowd.h"
 #include "content/visuals/effect_textures.h"
 #include "content/visuals/prop.h"
 #include "content/visuals/set_piece.h"
@@ -102,6 +103,7 @@ struct Surroundings {
   float valley_floor_m = 0;        ///< The height at which mist lies.
 
   std::vector<MovableProp> movables;
+  std::vector<Crowd> crowds;
   std::vector<StartLamp> start_lamps;
   std::vector<SetPiece> set_pieces;
   std::vector<Occluder> occluders;
@@ -115,7 +117,8 @@ class StageVisuals {
  public:
   virtual ~StageVisuals() = default;
 
-  /// Replaces the plants as `SceneSettings::fine_plants` asks. Call it before anything else.
+  /// Refines the plants, hedges and cliffs as `SceneSettings::fine_plants` asks. Call it before
+  /// anything else.
   virtual void refine_plants() {}
 
   [[nodiscard]] virtual const Surroundings& surroundings() const = 0;

@@ -47,6 +47,7 @@ VegetationVisuals::VegetationVisuals(const Vegetation& vegetation) : vegetation_
 }
 
 void VegetationVisuals::grow(plants::Fidelity fidelity) {
+  fidelity_ = fidelity;
   props_.resize(vegetation_.style().species.size());
   parallel_for(static_cast<int>(props_.size()), 1, [&](int index) {
     const Species& species = vegetation_.style().species[index];
@@ -67,6 +68,12 @@ std::optional<TreeRow> VegetationVisuals::tree_row() const {
   const auto& layers = vegetation_.style().layers;
   const auto layer = std::ranges::find(layers, SizeClass::grove, &PlantLayer::size_class);
   if (layer == layers.end()) return {};
+  if (fidelity_ == plants::Fidelity::fine) {
+    std::vector<std::shared_ptr<const content::Prop>> trees;
+    for (const std::size_t species : layer->mix)
+      trees.insert(trees.end(), props_[species].variants.begin(), props_[species].variants.end());
+    return plants::bake_copse(trees);
+  }
   std::vector<std::shared_ptr<const content::Prop>> groves;
   groves.reserve(layer->mix.size());
   for (const std::size_t species : layer->mix) groves.push_back(props_[species].grove);

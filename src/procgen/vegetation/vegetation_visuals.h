@@ -31,6 +31,7 @@ class VegetationVisuals {
   };
 
   const Vegetation& vegetation_;
+  plants::Fidelity fidelity_ = plants::Fidelity::plain;
   std::vector<SpeciesProps> props_;  ///< The order is that of `VegetationStyle::species`.
 };
 

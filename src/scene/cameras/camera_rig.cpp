@@ -6,6 +6,7 @@
 
 #include "content/visuals/set_piece.h"
 #include "core/math/floats.h"
+#include "scene/cameras/director.h"
 #include "scene/cameras/opening_flight.h"
 #include "scene/cameras/trackside_camera.h"
 
@@ -186,6 +187,11 @@ gfx::Camera CameraRig::pose(view::CameraKind kind, const view::CarView& car, glm
       return gfx::look_at(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position,
                           27);
     case view::CameraKind::trackside: return trackside_camera(stage_, car.position, car.at_m);
+    case view::CameraKind::helicopter: return helicopter_camera(stage_, car);
+    case view::CameraKind::kerb: return kerb_camera(stage_, car);
+    case view::CameraKind::wheel:
+      return mounted(car.position, car.orientation, {-half.x - 0.3F, -0.1F * half.y, 0.3F * half.z},
+                     2, 62, 0.1F);
     case view::CameraKind::map: return map(aspect);
     case view::CameraKind::back:
       return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);

@@ -11,23 +11,6 @@ namespace {
 constexpr float max_fov_deg = 50;
 constexpr float max_sight_m = 150;
 
-/// Returns how far a camera at `from` must rise to see `car` over the ground between them.
-float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car) {
-  constexpr int samples = 24;
-  constexpr float max_m = 20;
-  constexpr float over_ground_m = 0.3F;
-  float rise_m = 0;
-  // The last eighth is skipped. It is the car's own road, and rising hardly helps there.
-  for (int sample = 1; sample < samples * 7 / 8; ++sample) {
-    const float fraction = static_cast<float>(sample) / samples;
-    const glm::vec3 point = glm::mix(from, car, fraction);
-    if (const auto under = ground.under(to_fixed(point)))
-      rise_m =
-          std::max(rise_m, (to_float(under->height_m) + over_ground_m - point.y) / (1 - fraction));
-  }
-  return std::min(rise_m, max_m);
-}
-
 /// The cost is the camera's distance, plus a penalty if it would have to rise into the tree tops.
 float camera_cost_m(const content::Ground& ground, const content::TracksideCamera& camera,
                     glm::vec3 from, glm::vec3 car) {
@@ -86,6 +69,22 @@ const content::TracksideCamera* switched_camera(const content::Stage& stage, flo
 }
 
 }  // namespace
+
+float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car) {
+  constexpr int samples = 24;
+  constexpr float max_m = 20;
+  constexpr float over_ground_m = 0.3F;
+  float rise_m = 0;
+  // The last eighth is skipped. It is the car's own road, and rising hardly helps there.
+  for (int sample = 1; sample < samples * 7 / 8; ++sample) {
+    const float fraction = static_cast<float>(sample) / samples;
+    const glm::vec3 point = glm::mix(from, car, fraction);
+    if (const auto under = ground.under(to_fixed(point)))
+      rise_m =
+          std::max(rise_m, (to_float(under->height_m) + over_ground_m - point.y) / (1 - fraction));
+  }
+  return std::min(rise_m, max_m);
+}
 
 gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car, float at_m) {
   constexpr float foliage_clearance_m = 9;

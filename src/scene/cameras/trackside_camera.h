@@ -5,6 +5,9 @@
 
 namespace hairpin::scene {
 
+/// Returns how far a camera at `from` must rise to see `car` over the ground between them.
+[[nodiscard]] float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car);
+
 /// Chooses and aims a roadside camera for a car at `car`. It keeps no state, so a replay can seek.
 /// `at_m` is the car's distance along the route, by which the stage may switch between cameras.
 [[nodiscard]] gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car,

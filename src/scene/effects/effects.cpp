@@ -6,6 +6,7 @@
 
 #include "content/scenery.h"
 #include "core/io/toml_value.h"
+#include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
 #include "gfx/painting.h"
 #include "scene/effects/tick.h"
@@ -67,6 +68,27 @@ void add_dirt(glm::vec4& dirt, glm::vec3 colour, float fraction) {
     dirt = {glm::mix(glm::vec3(dirt), colour, fraction * max_amount / amount), amount};
 }
 
+/// Paints a rut from side to side: a dark floor with the print of a tread, between two pale berms.
+/// Lighter texels are taken to be higher.
+Rgba rut_texel(glm::vec2 uv) {
+  const float clods = tiling_noise(120, uv, {12, 24}, 2);
+  const float out = std::abs(2 * uv.x - 1) + 0.12F * tiling_noise(121, uv, {3, 5}, 2);
+  const float tread = glm::smoothstep(0.3F, 0.6F, std::abs(2 * glm::fract(12 * uv.y + out) - 1));
+  const float berm = glm::smoothstep(0.42F, 0.62F, out);
+  return gfx::to_rgba(glm::vec3(glm::mix(0.46F + 0.12F * tread, 0.9F, berm) + 0.16F * clods),
+                      (1 - glm::smoothstep(0.6F, 0.9F, out + 0.2F * clods)) * (1 - 0.25F * berm));
+}
+
+WaterSheet::Rib sheet_rib(const view::CarView& car, glm::vec3 hub, const view::WheelView& wheel) {
+  const float speed_m_per_s = glm::length(car.velocity);
+  if (!wheel.touching || surface_kind_of(wheel.surface) != SurfaceKind::water || speed_m_per_s < 3)
+    return {};
+  return {.origin = car.to_world({hub.x, -car.half_size_m.y, hub.z - 0.6F}),
+          .carried = car.velocity * 0.72F,
+          .outwards = car.orientation *
+                      glm::vec3(std::copysign(std::min(0.42F * speed_m_per_s, 9.5F), hub.x), 0, 0)};
+}
+
 constexpr int sheet_rays = 7;
 
 /// Water fans out from a wheel as a sheet, which keeps up with the car for a moment.
@@ -95,7 +117,13 @@ Effects::Effects(const content::Stage& stage,
                   .blend = gfx::Blend::alpha,
                   .two_sided = true,
                   .smooth_texture = true},
-      soft_tread_(hard_tread_) {
+      soft_tread_(hard_tread_),
+      has_ruts_(settings.physical_light && !textures.soft_skid) {
+  if (has_ruts_) {
+    soft_tread_.texture = gfx::as_texture(gfx::paint(64, 128, rut_texel));
+    soft_tread_.repeats = true;
+    soft_tread_.smooth_texture = false;
+  }
   for (const auto& [tread, image] :
        {std::pair{&hard_tread_, textures.hard_skid}, {&soft_tread_, textures.soft_skid}}) {
     if (image) *tread = {image, tread->shading, tread->blend, true, true};
@@ -112,6 +140,10 @@ void Effects::advance(const view::RaceView& race, const content::Events& events,
   for (std::size_t index = 0; index < cars_.size(); ++index) {
     for (int wheel = 0; wheel < 4; ++wheel)
       emit_from_wheel(race.cars[index], cars_[index], wheel, environment.wetness);
+    for (int wheel = 0; wheel < 2; ++wheel) {
+      cars_[index].sheets[wheel].advance(sheet_rib(
+          race.cars[index], cars_[index].visuals->hubs[wheel], race.cars[index].wheels[wheel]));
+    }
     emit_exhaust(race.cars[index], cars_[index]);
     emit_panel_sparks(race.cars[index], *cars_[index].visuals);
     emit_rain_splashes(race.cars[index], *cars_[index].visuals, atmosphere.rain);
@@ -134,16 +166,31 @@ void Effects::draw_marks(gfx::DrawList& list) const {
   }
 }
 
+void Effects::draw_particles(float fraction, gfx::DrawList& list) const {
+  for (const CarEffects& state : cars_) {
+    for (const WaterSheet& sheet : state.sheets) sheet.draw(sheet_water_, fraction, list);
+  }
+  particles_.draw(fraction, list);
+}
+
 void Effects::lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3 foot,
                        float slip) const {
   const SurfaceKind surface_kind = surface_kind_of(wheel.surface);
   const bool hard = surface_kind == SurfaceKind::rubber;
-  const float mark = hard ? 0.5F * slip : 0.1F + 0.3F * slip;
-  const glm::vec3 rut = surface_kind == SurfaceKind::snow ? dust_ * 0.6F : rut_;
-  marks.lay(foot,
-            gfx::to_rgba(hard ? glm::vec3(0.05F) : rut,
-                         wheel.touching && surface_kind != SurfaceKind::water ? mark : 0),
-            hard);
+  const float contact = wheel.touching && surface_kind != SurfaceKind::water ? 1 : 0;
+  if (hard) {
+    marks.lay(foot, gfx::to_rgba(glm::vec3(0.05F), contact * 0.5F * slip), true);
+  } else if (has_ruts_) {
+    // A sliding tyre ploughs a wider and deeper rut.
+    const bool is_soft = surface_kind != SurfaceKind::dust;
+    const glm::vec3 soil =
+        surface_kind == SurfaceKind::snow ? snow_white : dust_ * (is_soft ? 0.6F : 0.85F);
+    marks.lay(foot, gfx::to_rgba(soil, contact * ((is_soft ? 0.6F : 0.35F) + 0.45F * slip)), false,
+              1.8F + slip);
+  } else {
+    const glm::vec3 rut = surface_kind == SurfaceKind::snow ? dust_ * 0.6F : rut_;
+    marks.lay(foot, gfx::to_rgba(rut, contact * (0.1F + 0.3F * slip)), false);
+  }
 }
 
 void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int index,
@@ -196,7 +243,8 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
       raise(ParticleKind::dust, work * dryness,
             pale_dust * (0.88F + 0.16F * to_float(random_.fraction())), up * slip);
       raise(ParticleKind::roost, roost * dryness, warm_dust, inherited_velocity);
-      for (int stone = 0; stone < 2; ++stone)
+      // A spinning or sliding tyre throws far more gravel than a rolling one.
+      for (int stone = 0; stone < 2 + static_cast<int>(4 * slip * density_); ++stone)
         raise(ParticleKind::stone, work, dust_ * 0.75F, car.velocity * 0.2F + up * (1 + slip));
       break;
     case SurfaceKind::turf:

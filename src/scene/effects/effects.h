@@ -15,6 +15,7 @@
 #include "gfx/scene_settings.h"
 #include "scene/effects/particles.h"
 #include "scene/effects/skid_marks.h"
+#include "scene/effects/water_sheet.h"
 #include "scene/sky/atmosphere.h"
 #include "view/race_view.h"
 
@@ -33,9 +34,7 @@ class Effects {
                const Atmosphere& atmosphere);
   void reset();
   void draw_marks(gfx::DrawList& list) const;
-  void draw_particles(float fraction, gfx::DrawList& list) const {
-    particles_.draw(fraction, list);
-  }
+  void draw_particles(float fraction, gfx::DrawList& list) const;
 
   /// Returns the colour (rgb) and amount (a) of the dirt on a car.
   [[nodiscard]] glm::vec4 dirt(std::size_t car) const { return cars_[car].dirt; }
@@ -44,6 +43,7 @@ class Effects {
   struct CarEffects {
     std::shared_ptr<const content::CarVisuals> visuals;
     std::array<SkidMarks, 4> marks;
+    std::array<WaterSheet, 2> sheets;  ///< The front wheels throw them.
     glm::vec4 dirt{};
     float last_throttle = 0;
   };
@@ -67,7 +67,8 @@ class Effects {
   float density_;
   float plume_fraction_;  ///< Plumes are thinner in a pack, or they would hide the cars ahead.
   Particles particles_;
-  gfx::Material hard_tread_, soft_tread_;
+  gfx::Material hard_tread_, soft_tread_, sheet_water_ = WaterSheet::material();
+  bool has_ruts_;  ///< Marks in soft ground have a shape for the light to show.
   std::vector<CarEffects> cars_;
   Random random_;
   glm::vec3 fireworks_place_{};

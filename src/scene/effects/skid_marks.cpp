@@ -11,13 +11,14 @@ constexpr float max_mark_m = 4;
 
 }  // namespace
 
-void SkidMarks::lay(glm::vec3 position, Rgba colour, bool on_hard_ground) {
+void SkidMarks::lay(glm::vec3 position, Rgba colour, bool on_hard_ground, float treads_wide) {
   const Section& last = sections_[newest_];
   const glm::vec3 run = (position - last.middle) * glm::vec3(1, 0, 1);
   if (glm::length(run) < min_mark_m) return;
   if (colour.a > 0 || last.colour.a > 0) newest_ = (newest_ + 1) % sections_.size();
-  sections_[newest_] = {position, glm::normalize(glm::cross(run, {0, 1, 0})) * tread_half_width_m,
-                        colour, on_hard_ground};
+  sections_[newest_] = {
+      position, glm::normalize(glm::cross(run, {0, 1, 0})) * (tread_half_width_m * treads_wide),
+      colour, on_hard_ground};
 }
 
 void SkidMarks::draw(const gfx::Material& hard, const gfx::Material& soft,

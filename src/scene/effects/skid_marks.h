@@ -13,7 +13,7 @@ namespace hairpin::scene {
 class SkidMarks {
  public:
   /// Extends the marks to `position`. A transparent colour leaves a gap.
-  void lay(glm::vec3 position, Rgba colour, bool on_hard_ground);
+  void lay(glm::vec3 position, Rgba colour, bool on_hard_ground, float treads_wide = 1);
   /// A material that repeats does so along the marks.
   void draw(const gfx::Material& hard, const gfx::Material& soft, gfx::DrawList& list) const;
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array<Rgba, 3> medal_metals{{{255, 200, 52}, {214, 220, 230}, {205, 122, 62}}};
 constexpr std::array<Rgba, 3> guest_skins{{{226, 180, 150}, {150, 104, 76}, {200, 150, 116}}};
-constexpr int crowd_size = 30;
+constexpr int crowd_size = 72;
 
 gfx::Model winners_arch(int place) {
   constexpr float half_span_m = 3.4F, leg_m = 0.75F, beam_foot_m = 3.05F, front_m = 0.26F;
@@ -61,8 +61,16 @@ gfx::Part held_cup(Rgba metal, const glm::mat4& frame) {
   return cup.take({.shading = bright_from_any_side});
 }
 
-gfx::Model crew_member(Rgba skin, int arms_up, float turn_rad) {
-  return {facing_figure({team_white, team_blue, skin, team_yellow, arms_up, 10}, turn_rad)};
+gfx::Model crew_member(Rgba skin, content::Arm left, float turn_rad) {
+  return {facing_figure({.coat = team_white,
+                         .trousers = team_blue,
+                         .skin = skin,
+                         .hat = team_yellow,
+                         .left = left,
+                         .right = content::arms::raised,
+                         .top = content::Top::striped,
+                         .sides = 10},
+                        turn_rad)};
 }
 
 gfx::Model podium_spectator(int number) {
@@ -71,13 +79,19 @@ gfx::Model podium_spectator(int number) {
   const auto any_of = [number](const auto& choices, int draw) {
     return choices[static_cast<std::size_t>(hash_noise(141, number, draw) * choices.size())];
   };
-  return {facing_figure({.coat = any_of(coats, 0),
-                         .trousers = {44, 52, 74},
-                         .skin = any_of(guest_skins, 1),
-                         .hat = any_of(coats, 2),
-                         .arms_up = 1 + number % 3 % 2,
-                         .sides = 5},
-                        hash_noise(141, number, 3) - 0.5F)};
+  return {facing_figure(
+      {.coat = any_of(coats, 0),
+       .trousers = {44, 52, 74},
+       .skin = any_of(guest_skins, 1),
+       .hat = any_of(coats, 2),
+       .left = any_of(
+           std::array{content::arms::raised, content::arms::hanging, content::arms::on_hip}, 4),
+       .right = any_of(
+           std::array{content::arms::raised, content::arms::raised, content::arms::at_face}, 5),
+       .top = static_cast<content::Top>(number % 4),
+       .headwear = any_of(std::array{content::Headwear::cap, content::Headwear::woolly_hat}, 6),
+       .sides = 5},
+      hash_noise(141, number, 3) - 0.5F)};
 }
 
 }  // namespace
@@ -85,7 +99,8 @@ gfx::Model podium_spectator(int number) {
 Podium::Podium(int place)
     : place_(place),
       arch_(winners_arch(place)),
-      crew_{crew_member(guest_skins[0], 2, 0.25F), crew_member(guest_skins[2], 1, -0.3F)} {
+      crew_{crew_member(guest_skins[0], content::arms::raised, 0.25F),
+            crew_member(guest_skins[2], content::arms::on_hip, -0.3F)} {
   crew_[0].push_back(held_cup(medal_metals.at(place - 1), facing_camera(0.25F)));
   for (int number = 0; number < crowd_size; ++number) crowd_.push_back(podium_spectator(number));
 }
@@ -101,8 +116,8 @@ void Podium::draw(const ShowroomLayout& layout, double time_s) const {
   layout.put_on_turntable(crew_[1], {2.55F, hop_m(1, 0.04F), 0.3F});
   for (int number = 0; number < crowd_size; ++number) {
     const float across = (number + hash_noise(142, number, 1)) / crowd_size;
-    layout.put_on_ground(crowd_[number], {std::lerp(-6.0F, 6.0F, across), hop_m(number, 0.13F),
-                                          6.5F + number % 3 + hash_noise(142, number, 2)});
+    layout.put_on_ground(crowd_[number], {std::lerp(-8.0F, 8.0F, across), hop_m(number, 0.13F),
+                                          5.5F + number % 4 + hash_noise(142, number, 2)});
   }
 }
 

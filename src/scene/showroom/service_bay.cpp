@@ -102,10 +102,28 @@ gfx::Model tool_chest() {
   return {chest.take({})};
 }
 
-gfx::Model mechanic(Rgba skin, float turn_rad) {
-  return {facing_figure(
-      {.coat = team_yellow, .trousers = team_blue, .skin = skin, .hat = team_blue, .sides = 10},
-      turn_rad)};
+gfx::Model mechanic(Rgba skin, content::Arm pose, float turn_rad) {
+  return {facing_figure({.coat = team_yellow,
+                         .trousers = team_blue,
+                         .skin = skin,
+                         .hat = team_blue,
+                         .left = pose,
+                         .right = pose,
+                         .sides = 10},
+                        turn_rad)};
+}
+
+/// Builds a mechanic who brings a wheel to the car.
+gfx::Model wheel_carrier(Rgba skin, float turn_rad) {
+  gfx::MeshBuilder wheel{};
+  wheel.frame = facing_camera(turn_rad);
+  wheel.pen.colour = tyre_black;
+  wheel.tube({0, 0.98F, -0.18F}, {0, 0.98F, -0.38F}, 0.31F, 0.31F, 16);
+  wheel.pen.colour = team_white;
+  wheel.tube({0, 0.98F, -0.17F}, {0, 0.98F, -0.39F}, 0.19F, 0.19F, 12);
+  gfx::Model model = mechanic(skin, {{0.4F, -1, -0.3F}, {0.05F, -0.7F, -0.8F}}, turn_rad);
+  model.push_back(wheel.take({}));
+  return model;
 }
 
 }  // namespace
@@ -117,8 +135,10 @@ ServiceBay::ServiceBay()
               {tyre_stack(3), {-3.7F, 2.9F}},
               {tyre_stack(4), {3.8F, 5.6F}},
               {tool_chest(), {2.5F, 6.2F}},
-              {mechanic({226, 180, 150}, 0.5F), {-2.5F, 5.2F}},
-              {mechanic({150, 104, 76}, -0.6F), {3, 4.2F}}} {}
+              {wheel_carrier({226, 180, 150}, 0.7F), {-2.5F, 4.4F}},
+              {mechanic({198, 146, 112}, content::arms::reaching, 1.7F), {1.7F, 6.2F}},
+              {mechanic({216, 166, 138}, content::arms::folded, 0.2F), {-1.2F, 6.8F}},
+              {mechanic({150, 104, 76}, content::arms::on_hip, -0.6F), {3, 4.2F}}} {}
 
 void ServiceBay::draw(const ShowroomLayout& layout) const {
   for (const auto& [model, place_m] : pieces_)

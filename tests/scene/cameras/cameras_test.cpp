@@ -2,11 +2,13 @@
 #include <cstddef>
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
+#include <set>
 #include <utility>
 
 #include "core/math/floats.h"
 #include "import/content_registry.h"
 #include "scene/cameras/camera_rig.h"
+#include "scene/cameras/director.h"
 #include "scene/cameras/trackside_camera.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
@@ -69,6 +71,35 @@ TEST(TracksideCamerasSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
     EXPECT_GT(cuts, 10) << id;
     EXPECT_LE(flashes, cuts / 20) << id;
   }
+}
+
+TEST(Director, HoldsEachShotAndStaysOnBoardInATunnel) {
+  content::Stage stage = flat_stage(content::Surface::gravel);
+  stage.tunnels_m = {{200_fx, 300_fx}};
+  std::set<view::CameraKind> used;
+  int last_cut_m = 0;
+  for (int at_m = 1; at_m < 2500; ++at_m) {
+    const view::CameraKind kind = directed_camera(stage, at_m);
+    used.insert(kind);
+    if (kind != directed_camera(stage, at_m - 1)) {
+      EXPECT_GE(at_m - std::exchange(last_cut_m, at_m), 90);
+    }
+  }
+  EXPECT_THAT(used,
+              testing::IsSupersetOf({view::CameraKind::helicopter, view::CameraKind::kerb,
+                                     view::CameraKind::trackside, view::CameraKind::cockpit}));
+  EXPECT_EQ(directed_camera(stage, 250), view::CameraKind::wheel);
+}
+
+TEST(Director, AKerbCameraWaitsLowDownWhileTheCarGoesBy) {
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  const auto camera_at = [&](float at_m) {
+    return kerb_camera(stage, {.position = {0, 0.7F, -at_m}, .at_m = at_m});
+  };
+  EXPECT_EQ(camera_at(100).position, camera_at(170).position);
+  EXPECT_LT(camera_at(100).position.y, 0.7F);
+  EXPECT_GT(camera_at(100).forward().z, 0.9F);
+  EXPECT_LT(camera_at(170).forward().z, -0.9F);
 }
 
 TEST(TracksideCameras, ADiscsCameraZoomsInProportionToTheCarsDistance) {

@@ -82,6 +82,21 @@ TEST(Effects, AWetStageSoilsACarSoonerAndDarkerAndAFordWashesSomeOff) {
   EXPECT_THAT(wet.effects.dirt(0).a / mud.a, testing::FloatNear(0.7F, 0.2F));
 }
 
+TEST(WaterSheet, RisesAboveTheRoofAndIsGoneInASecond) {
+  WaterSheet sheet;
+  const gfx::Material water = WaterSheet::material();
+  gfx::DrawList list;
+  for (int tick = 0; tick < 15; ++tick)
+    sheet.advance({.carried = {0, 0, -15}, .outwards = {8, 0, 0}});
+  sheet.draw(water, 1, list);
+  EXPECT_TRUE(std::ranges::any_of(
+      list.stream_vertices, [](const gfx::Vertex& corner) { return corner.position.y > 1.6F; }));
+  list.clear();
+  for (int tick = 0; tick < ticks_per_second; ++tick) sheet.advance({});
+  sheet.draw(water, 1, list);
+  EXPECT_TRUE(list.stream_vertices.empty());
+}
+
 TEST(Effects, RainBurstsOnTheRoofOfACarThatStands) {
   const auto corners_over_roof = [](float rain) {
     SlidingCar parked(content::Surface::tarmac);

@@ -220,11 +220,14 @@ class ShapeTessellator {
   void add_person() {
     constexpr std::array<Rgba, 3> skins{{{226, 180, 150}, {198, 146, 112}, {128, 88, 64}}};
     gfx::MeshBuilder body{};
-    content::add_figure(body, {.coat = gfx::to_rgba(paint_.colour),
-                               .trousers = {44, 52, 72},
-                               .skin = skins[seed_ % skins.size()],
-                               .hat = {58, 42, 30},
-                               .arms_up = shape_.count});
+    content::add_figure(
+        body, {.coat = gfx::to_rgba(paint_.colour),
+               .trousers = {44, 52, 72},
+               .skin = skins[seed_ % skins.size()],
+               .hat = {58, 42, 30},
+               .left = shape_.count > 1 ? content::arms::raised : content::arms::in_pocket,
+               .right = shape_.count > 0 ? content::arms::raised : content::arms::in_pocket,
+               .headwear = content::Headwear::short_hair});
     mesher_.coloured(*body.take({}).mesh);
   }
 

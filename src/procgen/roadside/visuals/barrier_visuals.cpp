@@ -2,7 +2,9 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <initializer_list>
 #include <utility>
@@ -142,7 +144,7 @@ void hang_gate(gfx::MeshBuilder& mesh, const Span& span) {
   bar(span.at(0, bottom_m), span.at(1, top_m));
 }
 
-void grow_hedge(gfx::MeshBuilder& mesh, const Span& span) {
+void grow_hedge(gfx::MeshBuilder& mesh, const Span& span, Rgba colour) {
   constexpr int slices = 3;
   constexpr auto outline = std::to_array<glm::vec2>({{0.8F, -0.4F},
                                                      {1.05F, 0.55F},
@@ -153,7 +155,7 @@ void grow_hedge(gfx::MeshBuilder& mesh, const Span& span) {
   const BarrierProfile profile = profile_of(Barrier::Kind::hedge);
   const glm::vec2 size_m(to_float(profile.half_thickness_m), to_float(profile.height_m));
   const glm::vec3 across = glm::cross(glm::normalize(span.to - span.from), glm::vec3(0, 1, 0));
-  mesh.pen.colour = {92, 122, 54};
+  mesh.pen.colour = colour;
   mesh.skin(outline.size(), slices + 1, [&](int row, int slice) {
     const int station = span.number * slices + slice;
     const bool end = station == 0 || (span.is_last && slice == slices);
@@ -164,6 +166,41 @@ void grow_hedge(gfx::MeshBuilder& mesh, const Span& span) {
     return span.at(glm::mix(-0.02F, 1.02F, static_cast<float>(slice) / slices), point.y) +
            across * point.x;
   });
+}
+
+/// Covers a hedge with cards of leaves, and lets a few shoots stand above it.
+void add_sprigs(gfx::MeshBuilder& mesh, const Span& span, float sprigs_per_m) {
+  const BarrierProfile profile = profile_of(Barrier::Kind::hedge);
+  const glm::vec3 along = glm::normalize(span.to - span.from), up(0, 1, 0);
+  const glm::vec3 across = glm::cross(along, up);
+  const auto count = static_cast<int>(sprigs_per_m * glm::distance(span.from, span.to));
+  for (int sprig = 0; sprig < count; ++sprig) {
+    const auto chance = [&](int draw) { return hash_noise(160 + draw, span.number, sprig); };
+    const float fraction = chance(0), round_rad = 3.9F * (chance(1) - 0.5F);
+    // Each bush has a height and a colour of its own.
+    const float bush = hash_noise(159, static_cast<int>(2 * (span.number + fraction)), 0);
+    const glm::vec3 out = across * std::sin(round_rad) + up * std::cos(round_rad);
+    const float shoot_m = chance(2) < 0.08F ? 0.3F : 0.12F * chance(3);
+    const float height = 0.42F + (0.52F + 0.34F * bush * bush) * out.y;
+    const glm::vec3 middle = span.at(fraction, to_float(profile.height_m) * height) +
+                             out * shoot_m +
+                             across * (to_float(profile.half_thickness_m) *
+                                       std::clamp(1.4F * std::sin(round_rad), -1.05F, 1.05F));
+    const glm::vec3 facing = out + 1.7F * (glm::vec3(chance(4), chance(5), chance(6)) - 0.5F);
+    const float half_m = 0.3F + 0.2F * chance(7);
+    const glm::vec3 right =
+        glm::normalize(glm::cross(facing, along + up * (chance(8) - 0.5F))) * half_m;
+    const glm::vec3 rise = glm::normalize(glm::cross(facing, right)) * half_m;
+    mesh.pen.colour = gfx::to_rgba(glm::mix(
+        glm::vec3(0.26F, 0.4F, 0.17F), glm::vec3(0.46F, 0.55F, 0.24F), (bush + chance(9)) / 2));
+    mesh.pen.sky = gfx::to_byte(0.7F + 0.3F * height);
+    mesh.pen.gloss = 255;
+    mesh.pen.weight = 24;
+    mesh.quad({middle - right - rise, middle + right - rise, middle + right + rise,
+               middle - right + rise});
+    for (gfx::Vertex& vertex : mesh.vertices().last(4))
+      vertex.normal = glm::normalize(out + 0.4F * up);
+  }
 }
 
 void put_up_hoarding(gfx::MeshBuilder& mesh, const Span& span) {
@@ -206,7 +243,8 @@ gfx::Image paint_adverts() {
 
 /// A cell's barriers have one mesh for each material.
 struct BarrierMeshes {
-  gfx::MeshBuilder plain{}, masonry{}, boards{}, wires{}, leaves{};
+  gfx::MeshBuilder plain{}, masonry{}, boards{}, wires{}, leaves{}, sprigs{};
+  float sprigs_per_m = 0;
 
   void add(Barrier::Kind kind, const Span& span, Rgba stone, Rgba garden) {
     switch (kind) {
@@ -216,7 +254,11 @@ struct BarrierMeshes {
       case Barrier::Kind::fence: nail_fence(plain, span); break;
       case Barrier::Kind::picket: nail_pickets(plain, span, garden); break;
       case Barrier::Kind::gate: hang_gate(plain, span); break;
-      case Barrier::Kind::hedge: grow_hedge(leaves, span); break;
+      case Barrier::Kind::hedge:
+        // Under sprigs, the solid hedge is only the darkness between them.
+        grow_hedge(leaves, span, sprigs_per_m > 0 ? Rgba{50, 66, 34} : Rgba{92, 122, 54});
+        add_sprigs(sprigs, span, sprigs_per_m);
+        break;
       case Barrier::Kind::hoarding: put_up_hoarding(boards, span); break;
       case Barrier::Kind::tape: stretch_tape(plain, span); break;
       case Barrier::Kind::wire: string_wires(wires, span); break;
@@ -235,12 +277,20 @@ BarrierVisuals::BarrierVisuals(const ModelStyle& style, const RoadsideProps& roa
       adverts_{.texture = gfx::as_texture(paint_adverts()), .shading = gfx::Shading::foliage},
       leaves_{.texture = gfx::as_texture(paint_leaves()), .repeats = true, .two_sided = true} {}
 
-void BarrierVisuals::add_to(content::CellVisuals& cell, Rect area) const {
+void BarrierVisuals::grow_hedge_leaves() {
+  sprigs_ = {.texture = gfx::as_texture(paint_sprig()),
+             .shading = gfx::Shading::foliage,
+             .blend = gfx::Blend::cut_out,
+             .two_sided = true};
+}
+
+void BarrierVisuals::add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const {
   const auto span_between = [&](Vec3 from, Vec3 to, std::size_t end, std::size_t count) {
     return Span{to_float(from) - cell.origin, to_float(to) - cell.origin, static_cast<int>(end) - 1,
                 end + 1 == count};
   };
   BarrierMeshes meshes;
+  if (sprigs_.texture) meshes.sprigs_per_m = detail == content::Detail::near ? 44 : 18;
   for (const auto& [kind, feet] : roadside_.barriers) {
     for (std::size_t end = 1; end < feet.size(); ++end) {
       if (stands_in(area, feet[end - 1]) && flat(feet[end - 1]) != flat(feet[end]))
@@ -262,6 +312,7 @@ void BarrierVisuals::add_to(content::CellVisuals& cell, Rect area) const {
   keep(meshes.masonry, masonry_);
   keep(meshes.boards, adverts_);
   keep(meshes.leaves, leaves_);
+  keep(meshes.sprigs, sprigs_);
   if (!meshes.wires.empty()) {
     cell.land.push_back(
         meshes.wires.take({.shading = gfx::Shading::wire, .blend = gfx::Blend::alpha}));

@@ -11,13 +11,15 @@ class BarrierVisuals {
  public:
   BarrierVisuals(const ModelStyle& style, const RoadsideProps& roadside);
 
-  void add_to(content::CellVisuals& cell, Rect area) const;
+  /// Covers the hedges of the cells that are built from now on with sprigs of leaves.
+  void grow_hedge_leaves();
+  void add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const;
 
  private:
   const RoadsideProps& roadside_;
   ModelStyle style_;
   Rgba stone_, garden_;
-  gfx::Material masonry_, adverts_, leaves_;
+  gfx::Material masonry_, adverts_, leaves_, sprigs_;
 };
 
 }  // namespace hairpin::procgen

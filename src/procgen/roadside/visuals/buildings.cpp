@@ -16,7 +16,7 @@ namespace hairpin::procgen {
 namespace {
 
 constexpr float foundation_m = 3;
-constexpr float eaves_m = 0.45F;
+constexpr float eaves_m = HousePlan::eaves_m;
 
 /// Adds a window, with a frame and either bars or shutters, to the wall that faces -z at `wall_z`.
 void add_window(gfx::MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, bool shutters) {
@@ -27,7 +27,7 @@ void add_window(gfx::MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba fra
     trim.pen.colour = colour;
     trim.quad({{{high.x, low.y, z}, {low.x, low.y, z}, {low.x, high.y, z}, {high.x, high.y, z}}});
   };
-  slab({}, {0.55F, 0.7F}, 0.02F, shutters ? Rgba{214, 208, 196} : frame);
+  slab({}, HousePlan::half_window_m, 0.02F, shutters ? Rgba{214, 208, 196} : frame);
   for (const float side : {-1.0F, 1.0F}) {
     for (const float half : {-1.0F, 1.0F})
       slab({side * 0.24F, half * 0.31F}, {0.2F, 0.27F}, 0.04F, {36, 46, 58});
@@ -39,25 +39,17 @@ void add_window(gfx::MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba fra
   trim.box(sill - glm::vec3(0.65F, 0.06F, 0.14F), sill + glm::vec3(0.65F, 0.04F, 0));
 }
 
-void add_openings(gfx::MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bool shutters,
-                  bool barn) {
-  for (int wall = 0; wall < 4; ++wall) {
-    trim.frame = glm::rotate(glm::mat4(1), glm::radians(90.0F * wall), {0, 1, 0});
-    const float depth_m = wall % 2 == 0 ? half.z : half.x;
-    const int bays = wall % 2 == 0 ? 3 : 2;
-    for (int place = 0; place < bays * storeys; ++place) {
-      const int storey = place / bays;
-      const glm::vec2 middle{(place % bays - (bays - 1) / 2.0F) * 3, 1.75F + 2.7F * storey};
-      if (wall == 0 && place == 1) {
-        const float half_door_m = barn ? 1.3F : 0.55F;
-        trim.pen.colour = frame;
-        trim.box({-half_door_m - 0.12F, 0, -depth_m - 0.04F},
-                 {half_door_m + 0.12F, 2.45F, -depth_m});
-        trim.pen.colour = {62, 46, 36};
-        trim.box({-half_door_m, 0, -depth_m - 0.07F}, {half_door_m, 2.33F, -depth_m});
-      } else if (!barn) {
-        add_window(trim, middle, -depth_m, frame, shutters);
-      }
+void add_openings(gfx::MeshBuilder& trim, const HousePlan& plan) {
+  for (const HousePlan::Opening& opening : plan.openings()) {
+    trim.frame = opening.frame;
+    const float z = opening.middle.z, half_m = plan.half_door_m();
+    if (opening.is_door) {
+      trim.pen.colour = plan.trim;
+      trim.box({-half_m - 0.12F, 0, z - 0.04F}, {half_m + 0.12F, 2.45F, z});
+      trim.pen.colour = {62, 46, 36};
+      trim.box({-half_m, 0, z - 0.07F}, {half_m, 2.33F, z});
+    } else {
+      add_window(trim, opening.middle, z, plan.trim, !plan.timber);
     }
   }
   trim.frame = glm::mat4(1);
@@ -120,47 +112,81 @@ gfx::Model build_homestead(const TomlValue& style, glm::vec2 half_m, Rgba daub) 
 
 }  // namespace
 
-gfx::Model build_house(const TomlValue& style, bool barn, int variant) {
-  const bool timber = style["timber"].boolean();
-  const int storeys = barn ? 1 : 1 + variant % style["storeys"].integer();
-  const glm::vec3 half =
-      barn ? glm::vec3(4.2F, 3.2F, 3) : glm::vec3(4.8F, 0.5F + 2.7F * storeys, 3.5F);
+HousePlan::HousePlan(const TomlValue& style, bool is_barn, int variant)
+    : barn(is_barn),
+      timber(style["timber"].boolean()),
+      round_huts(style.has("round_huts") && style["round_huts"].boolean()),
+      shop(!barn && !timber && variant == 1),
+      storeys(barn ? 1 : 1 + variant % style["storeys"].integer()),
+      half(barn ? glm::vec3(4.2F, 3.2F, 3) : glm::vec3(4.8F, 0.5F + storey_m * storeys, 3.5F)),
+      ridge_m(half.y + half.z * ((timber ? 0.7F : 0.4F) + (variant < 4 ? 0 : 0.12F))),
+      trim(style["trim"].colour()) {
   const std::vector<TomlValue> paints = style["walls"].items();
-  const Rgba paint = paints[barn ? 0 : variant % paints.size()].colour();
-  if (style.has("round_huts") && style["round_huts"].boolean())
-    return build_homestead(style, {half.x, half.z}, paint);
+  paint = paints[barn ? 0 : (variant + variant / 4) % paints.size()].colour();
+  // Half of the stone houses have shutters of bare wood.
+  if (!timber && variant >= 4) trim = {112, 78, 54};
+}
 
-  const float ridge_m = half.y + half.z * (timber ? 0.7F : 0.4F);
+std::vector<HousePlan::Opening> HousePlan::openings() const {
+  std::vector<Opening> all;
+  for (int wall = 0; wall < 4; ++wall) {
+    const glm::mat4 frame = glm::rotate(glm::mat4(1), glm::radians(90.0F * wall), {0, 1, 0});
+    const int bays = wall % 2 == 0 ? 3 : 2;
+    for (int place = 0; place < bays * storeys; ++place) {
+      const int storey = place / bays;
+      const glm::vec3 middle((place % bays - (bays - 1) / 2.0F) * 3, 1.75F + storey_m * storey,
+                             wall % 2 == 0 ? -half.z : -half.x);
+      const bool is_door = wall == 0 && place == 1;
+      if (is_door || !barn) all.push_back({frame, middle, wall, storey, is_door});
+    }
+  }
+  return all;
+}
+
+float HousePlan::roof_m(float from_ridge_m) const {
+  return ridge_m + 0.08F - from_ridge_m * (ridge_m - half.y) / half.z;
+}
+
+gfx::Model build_house(const TomlValue& style, bool barn, int variant) {
+  const HousePlan plan(style, barn, variant);
+  const bool timber = plan.timber;
+  const glm::vec3 half = plan.half;
+  const float ridge_m = plan.ridge_m;
+  if (plan.round_huts) return build_homestead(style, {half.x, half.z}, plan.paint);
+
   gfx::MeshBuilder walls{};
   gfx::MeshBuilder roof{};
   gfx::MeshBuilder trim{};
-  walls.pen.colour = paint;
+  walls.pen.colour = plan.paint;
   walls.box({-half.x, -foundation_m, -half.z}, half, 2);
+  // Damp and dirt darken a wall towards the ground.
+  for (gfx::Vertex& vertex : walls.vertices()) {
+    if (vertex.position.y < 0) vertex.colour = gfx::to_rgba(gfx::to_rgb(vertex.colour) * 0.72F);
+  }
   roof.pen.colour = style["roof"].colour();
   for (const float way : {-1.0F, 1.0F}) {
     walls.triangle({way * half.x, half.y, way * half.z}, {way * half.x, half.y, -way * half.z},
                    {way * half.x, ridge_m, 0});
     const float x = way * (half.x + eaves_m);
     const float z = way * (half.z + eaves_m);
-    const float low_m = half.y + 0.08F - eaves_m * (ridge_m - half.y) / half.z;
+    const float low_m = plan.roof_m(half.z + eaves_m);
     roof.quad({{{-x, low_m, z}, {x, low_m, z}, {x, ridge_m + 0.08F, 0}, {-x, ridge_m + 0.08F, 0}}},
               {4, 2});
   }
   if (!barn) walls.box({1.8F, half.y, 0.3F}, {2.5F, ridge_m + 0.7F, 1}, 2);
 
-  const Rgba frame = style["trim"].colour();
-  add_openings(trim, half, storeys, frame, !timber, barn);
-  if (!barn && !timber && variant == 1) add_awning(trim, -half.z, frame);
+  add_openings(trim, plan);
+  if (plan.shop) add_awning(trim, -half.z, plan.trim);
   trim.pen.colour = gfx::to_rgba(gfx::to_rgb(style["stone"].colour()) * 0.72F);
   trim.box({-half.x - 0.03F, -foundation_m, -half.z - 0.03F},
            {half.x + 0.03F, 0.45F, half.z + 0.03F});
-  trim.pen.colour = frame;
+  trim.pen.colour = plan.trim;
   for (int corner = 0; timber && corner < 4; ++corner) {
     const glm::vec3 foot(corner % 2 == 0 ? half.x : -half.x, 0, corner < 2 ? half.z : -half.z);
     trim.box(foot - glm::vec3(0.1F, foundation_m, 0.1F), foot + glm::vec3(0.1F, half.y, 0.1F));
   }
 
-  const auto stonework = barn ? paint_masonry : paint_plaster;
+  const auto stonework = barn || variant % 4 == 0 ? paint_masonry : paint_plaster;
   return {walls.take(
               {.texture = gfx::as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
           roof.take(

@@ -2,14 +2,12 @@
 
 #include <glm/glm.hpp>
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
-#include "content/visuals/figure.h"
 #include "core/math/floats.h"
 #include "gfx/lettering.h"
 #include "procgen/roadside/visuals/buildings.h"
+#include "procgen/roadside/visuals/house_fittings.h"
 #include "procgen/roadside/visuals/obstacle_models.h"
 #include "procgen/roadside/visuals/roadside_textures.h"
 #include "procgen/roadside/visuals/sign_models.h"
@@ -20,38 +18,6 @@ namespace {
 
 /// Whatever a driver must react to is drawn from this far off, which is ten seconds at 130 km/h.
 constexpr float warning_range_m = 360;
-
-gfx::Model spectator(int variant) {
-  constexpr std::array<Rgba, 8> coats{{{196, 44, 40},
-                                       {34, 74, 158},
-                                       {232, 186, 44},
-                                       {226, 226, 222},
-                                       {44, 48, 58},
-                                       {226, 112, 34},
-                                       {52, 122, 84},
-                                       {84, 150, 204}}};
-  constexpr std::array<Rgba, 3> trousers{{{48, 62, 96}, {40, 40, 44}, {112, 102, 82}}};
-  constexpr std::array<Rgba, 3> skins{{{226, 180, 150}, {198, 146, 112}, {128, 88, 64}}};
-  constexpr Rgba hair{58, 42, 30};
-  gfx::MeshBuilder body{};
-  content::add_figure(body, {.coat = coats[variant],
-                             .trousers = trousers[variant % 3],
-                             .skin = skins[variant / 3],
-                             .hat = variant % 2 == 0 ? hair : coats[(variant + 3) % coats.size()],
-                             .arms_up = std::max(2 - variant % 4, 0),
-                             .cheers = true});
-  return {body.take({.animation = gfx::VertexAnimation::cheer})};
-}
-
-gfx::Model marshal() {
-  gfx::MeshBuilder body{};
-  content::add_figure(body, {.coat = {255, 120, 16},
-                             .trousers = {255, 120, 16},
-                             .skin = {214, 164, 132},
-                             .hat = paints::warning_white,
-                             .arms_up = 1});
-  return {body.take({})};
-}
 
 content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& style) {
   using Kind = RoadsideProp::Kind;
@@ -84,7 +50,7 @@ content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& sty
     case Kind::pole: return {build_pole(), 320};
     case Kind::lamp_post: return {build_lamp_post(), 220};
     case Kind::bale: return {build_round_bale(style), 200};
-    case Kind::bale_wall: return {build_bale_wall(style, signal), warning_range_m};
+    case Kind::bale_wall: return {build_bale_wall(style, signal, true), warning_range_m};
     case Kind::log_pile: return {build_log_pile(style, false), 130};
     case Kind::boulder: return {build_boulder(style, variant), warning_range_m};
     case Kind::post: return {build_post(style), warning_range_m};
@@ -97,8 +63,8 @@ content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& sty
     case Kind::barn: return {build_house(style.table, fixture.kind == Kind::barn, variant), 600};
     case Kind::van: return {build_van(style, variant), 260};
     case Kind::tractor: return {build_tractor(style, variant), 260};
-    case Kind::spectator: return {spectator(variant), 170};
-    case Kind::marshal: return {marshal(), 200};
+    case Kind::spectator:
+    case Kind::marshal: break;
   }
   return {};
 }
@@ -108,8 +74,7 @@ content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& sty
 int variants_of(RoadsideProp::Kind kind) {
   using Kind = RoadsideProp::Kind;
   switch (kind) {
-    case Kind::spectator: return 8;
-    case Kind::house: return 4;
+    case Kind::house: return 8;
     case Kind::signpost:
     case Kind::old_tree:
     case Kind::left_chevron:
@@ -129,9 +94,23 @@ int variants_of(RoadsideProp::Kind kind) {
 
 std::shared_ptr<const content::Prop> prop_for(const RoadsideProp& fixture,
                                               const ModelStyle& style) {
+  using Kind = RoadsideProp::Kind;
+  constexpr float close_up_m = 90;
   content::Prop prop{.levels = {shape_of(fixture, style)}};
-  if (fixture.kind == RoadsideProp::Kind::log_pile)
+  gfx::Model model = prop.levels.front().model;
+  if (model.empty()) return nullptr;
+  const int variant = fixture.variant % variants_of(fixture.kind);
+  if (fixture.kind == Kind::log_pile) {
     prop.levels.push_back({build_log_pile(style, true), warning_range_m});
+  } else if (fixture.kind == Kind::bale_wall) {
+    prop.levels.insert(
+        prop.levels.begin(),
+        {build_bale_wall(style, static_cast<RoadsideProp::Signal>(variant), false), close_up_m});
+  } else if (fixture.kind == Kind::house || fixture.kind == Kind::barn) {
+    const gfx::Model fittings = build_house_fittings(style, fixture.kind == Kind::barn, variant);
+    model.insert(model.end(), fittings.begin(), fittings.end());
+    if (!fittings.empty()) prop.levels.insert(prop.levels.begin(), {std::move(model), close_up_m});
+  }
   for (const gfx::Part& part : prop.levels.front().model) prop.enclose(*part.mesh);
   return std::make_shared<const content::Prop>(std::move(prop));
 }

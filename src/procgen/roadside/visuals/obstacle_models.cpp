@@ -19,7 +19,7 @@ namespace hairpin::procgen {
 namespace {
 
 constexpr float buried_m = 1.6F;
-constexpr Rgba straw_yellow{226, 192, 108}, sawn_wood{222, 184, 122};
+constexpr Rgba straw_yellow{222, 186, 116}, sawn_wood{222, 184, 122};
 
 /// Returns half a prop's width, its height, and half its length.
 glm::vec3 model_size_m(RoadsideProp::Kind kind) {
@@ -62,6 +62,60 @@ void add_dead_limbs(gfx::MeshBuilder& wood, int seed, float trunk_m) {
       const glm::vec3 tip = elbow + out * 0.6F + aside * way + glm::vec3(0, 1.4F + way * chance, 0);
       wood.tube(elbow, tip, 0.12F, 0.03F, 4);
     }
+  }
+}
+
+/// Adds loose straws that stick out of the surfaces so far.
+void add_loose_straws(gfx::MeshBuilder& straw, int count) {
+  const std::size_t surface = straw.vertices().size();
+  straw.pen.colour = shaded(straw_yellow, 1.1F);
+  for (int wisp = 0; wisp < count; ++wisp) {
+    const auto chance = [wisp](int draw) { return hash_noise(94, wisp, draw); };
+    const gfx::Vertex root = straw.vertices()[static_cast<std::size_t>(chance(0) * surface)];
+    const glm::vec3 lean = glm::vec3(chance(1), chance(2), chance(3)) - 0.5F;
+    const glm::vec3 tip = root.position + root.normal * 0.07F + lean * 0.36F;
+    const glm::vec3 foot = root.position + glm::normalize(glm::cross(root.normal, lean)) * 0.018F;
+    straw.triangle(root.position, foot, tip);
+    straw.triangle(foot, root.position, tip);
+  }
+}
+
+/// Adds a small bale, which bulges between two strings.
+void add_small_bale(gfx::MeshBuilder& straw, glm::vec3 middle, glm::vec3 half, int seed) {
+  /// Each ring is a place along the bale, a girth, and a brightness.
+  constexpr auto rings = std::to_array<glm::vec3>({{-1, 0.02F, 0.9F},
+                                                   {-1, 0.84F, 0.8F},
+                                                   {-0.88F, 1, 1},
+                                                   {-0.52F, 1.02F, 1},
+                                                   {-0.46F, 0.95F, 0.55F},
+                                                   {-0.4F, 1.02F, 1},
+                                                   {0.4F, 1.02F, 1},
+                                                   {0.46F, 0.95F, 0.55F},
+                                                   {0.52F, 1.02F, 1},
+                                                   {0.88F, 1, 1},
+                                                   {1, 0.84F, 0.8F},
+                                                   {1, 0.02F, 0.9F}});
+  constexpr auto section = std::to_array<glm::vec2>({{-1, 0.8F},
+                                                     {-0.8F, 1},
+                                                     {0.8F, 1},
+                                                     {1, 0.8F},
+                                                     {1, -0.8F},
+                                                     {0.8F, -1},
+                                                     {-0.8F, -1},
+                                                     {-1, -0.8F}});
+  constexpr int columns = section.size() + 1;
+  straw.skin(rings.size(), columns, [&](int row, int column) {
+    const std::size_t corner = column % section.size();
+    const float girth = rings[row].y * (0.96F + 0.08F * hash_noise(seed, row / 3, corner));
+    return middle +
+           half * glm::vec3(rings[row].x, section[corner].x * -girth, section[corner].y * girth);
+  });
+  const float light = 0.84F + 0.18F * hash_noise(seed, 9, 9);
+  int index = 0;
+  for (gfx::Vertex& vertex : straw.vertices().last(rings.size() * columns)) {
+    vertex.colour = shaded(straw_yellow, light * rings[index++ / columns].z);
+    const glm::vec3 place = vertex.position;
+    vertex.uv = {place.y + place.z, place.x + 0.5F * place.z};
   }
 }
 
@@ -181,31 +235,57 @@ gfx::Model build_pillar(const ModelStyle& style, RoadsideProp::Kind kind) {
 }
 
 gfx::Model build_round_bale(const ModelStyle& style) {
+  constexpr int sides = 12;
+  /// Each ring is a place along the axis, a radius, and a brightness. The ends show the coils.
+  constexpr auto rings = std::to_array<glm::vec3>({{-0.57F, 0.01F, 0.6F},
+                                                   {-0.57F, 0.2F, 0.95F},
+                                                   {-0.54F, 0.34F, 0.66F},
+                                                   {-0.55F, 0.52F, 0.95F},
+                                                   {-0.46F, 0.6F, 1},
+                                                   {0, 0.61F, 0.9F},
+                                                   {0.46F, 0.6F, 1},
+                                                   {0.55F, 0.52F, 0.95F},
+                                                   {0.54F, 0.34F, 0.66F},
+                                                   {0.57F, 0.2F, 0.95F},
+                                                   {0.57F, 0.01F, 0.6F}});
   gfx::MeshBuilder straw{};
-  straw.pen.colour = straw_yellow;
-  straw.tube({-0.55F, 0.52F, 0}, {0.55F, 0.52F, 0}, 0.6F, 0.6F, 12);
+  straw.skin(rings.size(), sides + 1, [&](int row, int column) {
+    const glm::vec3 out = round_y(static_cast<float>(column) / sides) * rings[row].y *
+                          (0.97F + 0.06F * hash_noise(95, row, column % sides));
+    return glm::vec3(rings[row].x, 0.52F - 0.96F * out.x, out.z);
+  });
+  int index = 0;
+  for (gfx::Vertex& vertex : straw.vertices()) {
+    vertex.colour = shaded(straw_yellow, rings[index++ / (sides + 1)].z);
+    const glm::vec3 place = vertex.position;
+    vertex.uv = {3 * vertex.uv.x,
+                 place.x + std::copysign(0.6F - std::hypot(place.y - 0.52F, place.z), place.x)};
+  }
+  add_loose_straws(straw, 30);
   return {style.weathered(straw, tiled(paint_straw()))};
 }
 
-gfx::Model build_bale_wall(const ModelStyle& style, RoadsideProp::Signal signal) {
+gfx::Model build_bale_wall(const ModelStyle& style, RoadsideProp::Signal signal, bool distant) {
+  constexpr int layers = 4;
   const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::bale_wall);
-  const float layer_m = size_m.y / 2;
+  const glm::vec3 half(size_m.x / 2, size_m.y / layers / 2, size_m.z / 2);
   gfx::MeshBuilder straw{};
-  for (int layer = -1; layer < 2; ++layer) {
-    const float inset_m = layer == 1 ? 0.06F : 0.02F;
-    const glm::vec3 low(inset_m - size_m.x, layer * layer_m + 0.03F, inset_m - size_m.z);
-    const glm::vec3 high(-low.x, (layer + 1) * layer_m, -low.z);
-    straw.pen.colour = shaded(straw_yellow, layer == 1 ? 1 : 0.9F);
-    straw.box(low, high);
-    straw.pen.colour = shaded(straw_yellow, 0.55F);
-    for (const float x : {-0.7F, 0.0F, 0.7F})
-      straw.box({x - 0.015F, low.y - 0.03F, low.z - 0.01F},
-                {x + 0.015F, high.y + 0.01F, high.z + 0.01F});
+  for (int bale = 0; !distant && bale < 4 * layers; ++bale) {
+    const int layer = bale / 4;
+    const glm::vec3 middle(
+        (bale % 2 == 0 ? -half.x : half.x) + 0.12F * (hash_noise(96, bale, 0) - 0.5F),
+        half.y * (2 * layer + 1), bale % 4 < 2 ? -half.z : half.z);
+    add_small_bale(straw, middle, half * glm::vec3(0.98F, 1.02F, 0.97F), 97 + bale);
   }
+  if (!distant) add_loose_straws(straw, 120);
+  // From nearby, this box only fills the gaps between the bales.
+  straw.pen.colour = shaded(straw_yellow, distant ? 0.9F : 0.6F);
+  const glm::vec3 core = size_m - (distant ? 0.07F : 0.09F);
+  straw.box({-core.x, -buried_m, -core.z}, core);
   gfx::Model model{style.weathered(straw, tiled(paint_straw()))};
   if (signal == RoadsideProp::Signal::none) return model;
 
-  const float x = size_m.x - 0.08F, z = -size_m.z - 0.02F, top_m = size_m.y - 0.08F;
+  const float x = size_m.x - 0.08F, z = -size_m.z - 0.04F, top_m = size_m.y - 0.08F;
   gfx::MeshBuilder sheet{};
   sheet.quad({{{x, 0.7F, z}, {-x, 0.7F, z}, {-x, top_m, z}, {x, top_m, z}}});
   model.push_back(sheet.take(

@@ -16,7 +16,8 @@ namespace hairpin::procgen {
 /// `kind` is a gate post or a bridge pillar.
 [[nodiscard]] gfx::Model build_pillar(const ModelStyle& style, RoadsideProp::Kind kind);
 [[nodiscard]] gfx::Model build_round_bale(const ModelStyle& style);
-[[nodiscard]] gfx::Model build_bale_wall(const ModelStyle& style, RoadsideProp::Signal signal);
+[[nodiscard]] gfx::Model build_bale_wall(const ModelStyle& style, RoadsideProp::Signal signal,
+                                         bool distant);
 [[nodiscard]] gfx::Model build_tyre_stack(const ModelStyle& style, int variant);
 [[nodiscard]] gfx::Model build_concrete_block(int variant);
 

@@ -118,8 +118,30 @@ gfx::Image paint_bark() {
 }
 
 gfx::Image paint_straw() {
-  return gfx::paint(
-      64, 64, [](glm::vec2 uv) { return grey(0.85F + 0.26F * tiling_noise(72, uv, {6, 24}, 3)); });
+  return gfx::paint(128, 128, [](glm::vec2 uv) {
+    // Two layers of stalks cross at a slant.
+    const float stalks = std::max(tiling_noise(72, {uv.x, glm::fract(uv.y + uv.x)}, {8, 56}),
+                                  tiling_noise(73, uv, {7, 60}));
+    return grey(0.72F + 0.4F * stalks + 0.1F * tiling_noise(75, uv, {5, 5}, 2));
+  });
+}
+
+gfx::Image paint_sprig() {
+  constexpr int leaves = 13;
+  gfx::Image image = gfx::paint(128, 128, [](glm::vec2 uv) {
+    const WorleyCell leaf = worley_cell(98, uv, {leaves, leaves});
+    const float from_middle = 2 * glm::length(uv - leaf.offset / float{leaves} - 0.5F);
+    const float angle_rad = 40 * leaf.random_value;
+    const glm::vec2 axis(std::cos(angle_rad), std::sin(angle_rad));
+    const glm::vec2 place(glm::dot(leaf.offset, axis),
+                          leaf.offset.x * axis.y - leaf.offset.y * axis.x);
+    const bool is_leaf = from_middle < 0.45F + 0.4F * glm::fract(7 * leaf.random_value) &&
+                         glm::length(place * glm::vec2(1, 1.5F)) < 0.85F - 0.4F * from_middle;
+    const float light = 0.62F + 0.34F * leaf.random_value + 0.14F * place.y;
+    return gfx::to_rgba(glm::vec3(light), is_leaf ? 1 : 0);
+  });
+  gfx::bleed_colour(image);
+  return image;
 }
 
 gfx::Image paint_leaves() {

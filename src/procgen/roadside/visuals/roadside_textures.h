@@ -23,6 +23,9 @@ namespace hairpin::procgen {
 [[nodiscard]] gfx::Image paint_leaves();
 [[nodiscard]] gfx::Image paint_thatch();
 
+/// Paints a cut-out cluster of leaves, to be tinted.
+[[nodiscard]] gfx::Image paint_sprig();
+
 inline constexpr int advert_count = 4;
 
 }  // namespace hairpin::procgen

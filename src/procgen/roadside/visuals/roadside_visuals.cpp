@@ -24,9 +24,8 @@ gfx::Instance instance_of(const RoadsideProp& fixture, glm::vec3 origin) {
   gfx::Instance instance{.position = to_float(fixture.foot) - origin,
                          .heading_rad = to_radians(fixture.heading),
                          .scale = glm::vec3(to_float(fixture.scale))};
-  // People and houses have few models, so each is varied a little.
+  // Houses have few models, so each is varied a little.
   const float variation = fixture.variant / 1000.0F;
-  if (fixture.kind == RoadsideProp::Kind::spectator) instance.scale *= 0.9F + 0.16F * variation;
   if (fixture.kind == RoadsideProp::Kind::house) {
     instance.scale.y *= 0.92F + 0.18F * variation;
     instance.tint = gfx::to_rgba(glm::vec3(1 - 0.14F * glm::fract(variation * 17)));
@@ -83,10 +82,10 @@ RoadsideVisuals::RoadsideVisuals(const ModelStyle& style, const RoadsideProps& r
 void RoadsideVisuals::add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const {
   for (std::size_t index = 0; index < props_.size(); ++index) {
     const RoadsideProp& fixture = roadside_.props[index];
-    if (!fixture.movable && stands_in(area, fixture.foot))
+    if (props_[index] && !fixture.movable && stands_in(area, fixture.foot))
       cell.place(props_[index], instance_of(fixture, cell.origin));
   }
-  if (detail != content::Detail::far) barriers_.add_to(cell, area);
+  if (detail != content::Detail::far) barriers_.add_to(cell, area, detail);
   tunnels_.add_to(cell, area);
 }
 

@@ -16,6 +16,8 @@ class RoadsideVisuals {
  public:
   RoadsideVisuals(const Terrain& terrain, const RoadsideProps& roadside);
 
+  void grow_hedge_leaves() { barriers_.grow_hedge_leaves(); }
+
   /// Adds the objects in `area` to `cell`. The area excludes its high edges.
   void add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const;
   /// Adds the movable props and the start lamps.
@@ -25,7 +27,7 @@ class RoadsideVisuals {
   RoadsideVisuals(const ModelStyle& style, const RoadsideProps& roadside);
 
   const RoadsideProps& roadside_;
-  std::vector<std::shared_ptr<const content::Prop>> props_;  ///< There is one for each fixture.
+  std::vector<std::shared_ptr<const content::Prop>> props_;  ///< One for each fixture, or null.
   BarrierVisuals barriers_;
   TunnelVisuals tunnels_;
 };

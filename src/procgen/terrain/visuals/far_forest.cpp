@@ -55,7 +55,8 @@ struct ForestBuilder {
       return hash_noise(seed, spot.x, spot.z);
     };
     const float height_m =
-        row.height_m * (0.85F + 0.3F * random_value(1)) *
+        row.height_m *
+        (row.copse_m > 0 ? 0.75F + 0.6F * random_value(1) : 0.85F + 0.3F * random_value(1)) *
         (1 - 0.75F * glm::smoothstep(forest_shrinks_from_m, forest_end_m, away_m));
     if (random_value(2) < 0.5F) std::swap(from, to);
     const float lowered_m =
@@ -74,6 +75,29 @@ struct ForestBuilder {
     }
     mesh.indices.insert(mesh.indices.end(),
                         {first, first + 1, first + 2, first, first + 2, first + 3});
+  }
+
+  /// Scatters crossed pairs of copses, which are turned at random so that they make no lines.
+  void scatter_copses(const FarTerrainQuad& square) {
+    const glm::vec2 size_m(square.size_m().x, square.size_m().z);
+    const glm::ivec2 plots = glm::ceil(size_m / (1.05F * row.copse_m));
+    for (int plot = 0; plot < plots.x * plots.y; ++plot) {
+      const auto chance = [&, corner = glm::ivec3(square.lowest_at({}))](int draw) {
+        return hash_noise(mix_seed(draw, plot), corner.x, corner.z);
+      };
+      const glm::vec2 place =
+          (glm::vec2(plot % plots.x, plot / plots.x) + glm::vec2(chance(0), chance(1))) /
+          glm::vec2(plots);
+      const ForestSample middle = sample_at(square.lowest_at(place));
+      if (!middle.wooded || middle.from_road_m > FarTerrain::trees_end_m) continue;
+      const glm::vec2 way =
+          glm::vec2(std::cos(7 * chance(2)), std::sin(7 * chance(2))) * (row.copse_m / 2);
+      const auto end = [&](glm::vec2 offset_m) {
+        return ForestSample{square.lowest_at(place + offset_m / size_m), middle.from_road_m, true};
+      };
+      for (const glm::vec2 half_m : {way, glm::vec2(-way.y, way.x)})
+        plant_row(end(-half_m), end(half_m), middle);
+    }
   }
 
   /// Plants both diagonals of each plot, so that from any side one row is nearly face on.
@@ -109,7 +133,12 @@ gfx::Model far_forest(const Terrain& terrain, const FarTerrain& far_terrain, con
     for (std::size_t first = 0, last = across + 1; last < vertices.size(); ++first, ++last) {
       if (last % across == 0 || std::min(from_road_m[first], from_road_m[last]) > forest_end_m)
         continue;
-      builder.plant(FarTerrainQuad(vertices, first, across));
+      const FarTerrainQuad square(vertices, first, across);
+      if (row.copse_m > 0) {
+        builder.scatter_copses(square);
+      } else {
+        builder.plant(square);
+      }
     }
   }
   gfx::Model model;

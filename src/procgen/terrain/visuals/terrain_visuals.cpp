@@ -13,6 +13,7 @@
 #include "core/math/floats.h"
 #include "gfx/colour.h"
 #include "gfx/painting.h"
+#include "procgen/terrain/visuals/crags.h"
 #include "procgen/terrain/visuals/ground_textures.h"
 #include "procgen/terrain/visuals/rock_faces.h"
 
@@ -105,6 +106,9 @@ void TerrainVisuals::add_to(content::CellVisuals& cell, Vec2 low, content::Detai
 void TerrainVisuals::add_terrain(content::CellVisuals& cell, TerrainMesh& mesh,
                                  std::vector<gfx::Vertex>& vertices, int spacing_m) const {
   if (!terrain_.style().frozen) {
+    gfx::Mesh crags = has_crags_ ? build_crags(mesh, vertices, spacing_m) : gfx::Mesh();
+    if (!crags.indices.empty())
+      cell.land.push_back({std::make_shared<const gfx::Mesh>(std::move(crags)), rock_face_});
     RockFaces rock = take_rock_faces(mesh, vertices, spacing_m == ground_spacing_m);
     if (!rock.faces.indices.empty())
       cell.land.push_back(solid_ground_part(std::move(rock.faces), rock_face_));

@@ -14,6 +14,9 @@ class TerrainVisuals {
   /// Borrows the land.
   explicit TerrainVisuals(const Terrain& terrain);
 
+  /// Gives crags to the cliffs of the cells that are built from now on.
+  void add_crags() { has_crags_ = true; }
+
   /// Adds the cell whose low corner is `low`.
   void add_to(content::CellVisuals& cell, Vec2 low, content::Detail detail) const;
 
@@ -26,6 +29,7 @@ class TerrainVisuals {
   TerrainPalette palette_;
   RoadVisuals roads_;
   gfx::Material terrain_material_, rock_face_, water_;
+  bool has_crags_ = false;
 };
 
 }  // namespace hairpin::procgen

@@ -154,7 +154,9 @@ std::shared_ptr<const content::Prop> bake_grove(
   }
   const int tree_rows = trees[0]->levels.back().model[0].material.texture->height;
   ImpostorBaker baker(grove.radius_m, grove.height_m, tree_rows * 3 / 4, fidelity_of(*trees[0]));
-  for (std::size_t index = 0; index < members.size(); ++index) {
+  // Without undergrowth a grove shows its trunks and crowns, but it hides less.
+  const std::size_t count = fidelity_of(*trees[0]) == Fidelity::fine ? 4 : members.size();
+  for (std::size_t index = 0; index < count; ++index) {
     const Member& member = members[index];
     const content::Prop& tree = *trees[index % trees.size()];
     const float sunk_m = member.sunk * member.scale * tree.height_m;
@@ -166,6 +168,29 @@ std::shared_ptr<const content::Prop> bake_grove(
   }
   add_impostor(grove, std::move(baker), 3, trees[0]->levels.back().range_m);
   return std::make_shared<const content::Prop>(std::move(grove));
+}
+
+TreeRow bake_copse(std::span<const std::shared_ptr<const content::Prop>> trees) {
+  constexpr float half_width_m = 21;
+  constexpr int rows = 96, count = 11;
+  float height_m = 0;
+  for (const auto& tree : trees) height_m = std::max(height_m, tree->height_m);
+  ImpostorBaker baker(half_width_m, height_m, rows, Fidelity::fine);
+  FloatRandom random{trees.size()};
+  for (int place = 0; place < count; ++place) {
+    const content::Prop& tree = *trees[static_cast<std::size_t>(random.fraction() * trees.size())];
+    const float across = (2 * place + 1 + random.within(0.8F)) / count - 1;
+    // Tall trees alternate with young ones, which stand in front and hide their trunks.
+    const bool is_young = place % 2 == 0;
+    const float size = is_young ? random.between(0.45F, 0.7F) : random.between(0.78F, 1);
+    baker.draw(tree.levels.back().model[0],
+               {.position = {across * (half_width_m - tree.radius_m * size),
+                             is_young ? -0.2F * size * tree.height_m : 0,
+                             (is_young ? 1 : -1) * random.between(1, 2)},
+                .scale = glm::vec3(random.chance(0.5F) ? size : -size, size, 1),
+                .tint = gfx::to_rgba(glm::vec3(random.between(0.72F, 1)))});
+  }
+  return {std::move(baker).finish(), height_m, 2 * half_width_m};
 }
 
 TreeRow bake_tree_row(std::span<const std::shared_ptr<const content::Prop>> groves) {
