@@ -70,7 +70,7 @@ void add_dimmed(gfx::MeshBuilder& mesh, glm::vec3 light, const auto& add) {
   mesh.pen.colour = colour;
 }
 
-glm::vec3 shoulder_of(float side) { return {side * 0.185F, 1.41F, 0.005F}; }
+glm::vec3 shoulder_of(float side) { return {side * 0.178F, 1.385F, 0.005F}; }
 
 glm::vec3 elbow_of(const Arm& arm, float side) {
   return shoulder_of(side) + glm::normalize(arm.upper) * glm::vec3(side, 1, 1) * upper_arm_m;
@@ -78,7 +78,7 @@ glm::vec3 elbow_of(const Arm& arm, float side) {
 
 void add_sleeve(gfx::MeshBuilder& mesh, Top top, const Arm& arm, float side, int sides) {
   const glm::vec3 shoulder = shoulder_of(side), elbow = elbow_of(arm, side);
-  const glm::vec3 wrist = arm.wrist(side), root(side * 0.1F, 1.42F, 0.005F);
+  const glm::vec3 wrist = arm.wrist(side), root(side * 0.08F, 1.44F, 0.005F);
   if (sides < close_up_sides) {
     add_limb(mesh, {{shoulder, 0.08F}, {elbow, 0.07F}, {glm::mix(elbow, wrist, 1.2F), 0.045F}},
              sides);
@@ -190,7 +190,7 @@ void add_top(gfx::MeshBuilder& mesh, Top top, const Arm& left, const Arm& right,
                {1.22F, 0.182F, 0.133F, -0.003F},
                {1.3F, 0.19F, 0.135F},
                {1.32F, 0.191F, 0.132F},
-               {1.43F, 0.19F, 0.104F, 0.008F},
+               {1.42F, 0.17F, 0.104F, 0.008F},
                {1.485F, 0.085F, 0.075F, 0.005F},
                {collar_m, 0.066F, 0.068F}},
               sides + 3);

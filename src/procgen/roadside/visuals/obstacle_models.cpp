@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
@@ -48,20 +49,34 @@ void add_warning_bands(gfx::MeshBuilder& mesh, float from_m, float band_m, float
   }
 }
 
+/// Adds a crooked bough, which forks `forks` more times.
+void add_bough(gfx::MeshBuilder& wood, glm::vec3 root, glm::vec3 reach, float radius_m, int forks,
+               int seed) {
+  const auto kink = [&](int which) {
+    return (glm::vec3(hash_noise(seed, which, 0), hash_noise(seed, which, 1),
+                      hash_noise(seed, which, 2)) -
+            0.5F) *
+           glm::length(reach);
+  };
+  const glm::vec3 knee = root + reach / 2.0F + 0.35F * kink(0), tip = root + reach;
+  const int sides = 3 + forks;
+  wood.tube(root, knee, radius_m, 0.78F * radius_m, sides);
+  wood.tube(knee, tip, 0.78F * radius_m, (forks > 0 ? 0.55F : 0.2F) * radius_m, sides);
+  if (forks == 0) return;
+  const glm::vec3 onwards = 0.62F * reach + glm::vec3(0, 0.3F, 0);
+  add_bough(wood, tip, onwards + 0.6F * kink(1), 0.55F * radius_m, forks - 1, 3 * seed + 1);
+  add_bough(wood, knee, onwards + 1.1F * kink(2), 0.45F * radius_m, forks - 1, 3 * seed + 2);
+}
+
 void add_dead_limbs(gfx::MeshBuilder& wood, int seed, float trunk_m) {
-  const int limbs = 3 + seed % 4;
+  const int limbs = 4 + seed % 3;
   const float lowest = 0.45F + 0.2F * hash_noise(89, seed, 0);
   for (int limb = 0; limb < limbs; ++limb) {
     const float chance = hash_noise(84, seed, limb);
     const glm::vec3 out = round_y(limb * 0.38F + seed * 0.17F + 0.1F * chance);
     const glm::vec3 root(0, trunk_m * (lowest + (0.94F - lowest) * limb / (limbs - 1)), 0);
-    const glm::vec3 elbow = root + out * (1.3F + chance) + glm::vec3(0, 1 + 0.3F * limb, 0);
-    const glm::vec3 aside = glm::cross(out, {0, 1, 0});
-    wood.tube(root, elbow, 0.26F, 0.14F, 5);
-    for (const float way : {-0.7F, 0.9F}) {
-      const glm::vec3 tip = elbow + out * 0.6F + aside * way + glm::vec3(0, 1.4F + way * chance, 0);
-      wood.tube(elbow, tip, 0.12F, 0.03F, 4);
-    }
+    add_bough(wood, root, out * (1.3F + chance) + glm::vec3(0, 1 + 0.3F * limb, 0), 0.26F, 2,
+              10 * seed + limb);
   }
 }
 
@@ -122,32 +137,42 @@ void add_small_bale(gfx::MeshBuilder& straw, glm::vec3 middle, glm::vec3 half, i
 }  // namespace
 
 gfx::Model build_boulder(const ModelStyle& style, int variant) {
-  constexpr int sides = 8;
-  /// Each ring is a radius and a height, as fractions of the volume's.
-  constexpr auto rings = std::to_array<glm::vec2>(
-      {{0.8F, -1.1F}, {1.04F, -0.05F}, {1.02F, 0.42F}, {0.76F, 0.8F}, {0.36F, 0.98F}, {0, 1}});
+  constexpr int rows = 7, sides = 12, fractures = 22;
   const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::boulder);
-  const auto corner = [&](std::size_t ring, int side) {
-    const auto jitter = [&](int axis) {
-      return hash_noise(85 + variant, ring * 3 + axis, side % sides) - 0.5F;
-    };
-    const float radius = rings[ring].x;
-    const glm::vec3 out = round_y((side + 0.5F * ring + 0.5F * jitter(0)) / sides) * radius;
-    const float height = rings[ring].y * (1 + 0.22F * out.x) + 0.2F * jitter(2) * radius;
-    return (out * (1 + 0.24F * jitter(1)) + glm::vec3(0, height, 0)) * size_m;
+  // A ball is cut by random planes, which leaves broad faces with worn edges between them.
+  const auto surface = [&](glm::vec3 way) {
+    float radius = 1.22F;
+    for (int plane = 0; plane < fractures; ++plane) {
+      const auto chance = [&](int draw) { return hash_noise(85 + variant, plane, draw); };
+      const glm::vec3 normal = glm::normalize(round_y(plane * 0.382F) +
+                                              glm::vec3(0, 3 * chance(0) * chance(1) - 0.5F, 0));
+      radius =
+          std::min(radius, (0.86F + 0.24F * chance(2)) / std::max(glm::dot(way, normal), 0.01F));
+    }
+    return (way * radius * glm::vec3(1, 0.66F, 1) + glm::vec3(0, 0.32F, 0)) * size_m;
+  };
+  const auto corner = [&](int row, int side) {
+    const float up_rad = glm::radians(std::lerp(-50.0F, 89.5F, static_cast<float>(row) / rows));
+    const glm::vec3 way = round_y(static_cast<float>(side) / sides) * std::cos(up_rad) +
+                          glm::vec3(0, std::sin(up_rad), 0);
+    return surface(way) - glm::vec3(0, row == 0 ? buried_m : 0, 0);
   };
   // Against snow, only dark stone shows.
   const Rgba stone = shaded(style.colour("stone"), style.snowy ? 0.55F : 1.08F);
   gfx::MeshBuilder rock{};
-  for (std::size_t ring = 0; ring + 1 < rings.size(); ++ring) {
-    for (int side = 0; side < sides; ++side) {
-      rock.pen.colour = shaded(stone, 0.82F + 0.05F * ring + 0.1F * hash_noise(87, ring, side));
-      rock.triangle(corner(ring, side), corner(ring, side + 1), corner(ring + 1, side));
-      if (ring + 2 < rings.size())
-        rock.triangle(corner(ring, side + 1), corner(ring + 1, side + 1), corner(ring + 1, side));
-    }
+  for (int row = 0; row < rows; ++row) {
+    for (int side = 0; side < sides; ++side)
+      rock.quad({corner(row, side), corner(row, side + 1), corner(row + 1, side + 1),
+                 corner(row + 1, side)});
   }
-  return {style.weathered(rock, tiled(paint_rock()))};
+  for (gfx::Vertex& vertex : rock.vertices()) {
+    const glm::vec3 place = vertex.position;
+    vertex.uv = glm::vec2(place.x + 0.6F * place.z, place.y + 0.6F * place.z) / 1.5F;
+    vertex.colour = shaded(stone, 0.72F + 0.28F * glm::smoothstep(0.0F, size_m.y, place.y));
+  }
+  gfx::Material material = tiled(paint_rock());
+  if (!style.snowy) material.grain = gfx::Grain::rock;
+  return {style.weathered(rock, material)};
 }
 
 gfx::Model build_post(const ModelStyle& style) {
