@@ -15,6 +15,8 @@ struct SceneSettings {
   /// Leaves out what the ground and the trees hide. Props are then also sorted from front to back,
   /// and distant trees use their dense impostors.
   bool occlusion_culling = false;
+  /// Near cars use their most detailed models. Otherwise only those in the showroom do.
+  bool detailed_cars = true;
 
   /// Half the width of the ground that each shadow cascade covers, or 0 past the last one.
   std::array<float, 4> shadow_ranges_m{70};

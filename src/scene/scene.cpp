@@ -149,7 +149,8 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
     model.draw(
         car,
         {fraction, is_rival ? view::CameraKind::chase : viewer.kind, casts, effects->dirt(index),
-         race.podium_place == 0, is_rival ? CockpitOptions() : viewer.cockpit},
+         race.podium_place == 0, is_rival ? CockpitOptions() : viewer.cockpit,
+         settings.detailed_cars || race.turntable},
         glows, list);
     for (gfx::DrawList::MeshDraw& draw : std::span(list.meshes).subspan(first))
       draw.shading.is_car = true;
@@ -209,7 +210,8 @@ void Scene::advance(const view::RaceView& race) {
   impl.events_since_tick.clear();
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
     impl.cars[index].advance(race.cars[index], impl.stage.ground,
-                             sheltered(atmosphere, impl.stage, race.cars[index]));
+                             sheltered(atmosphere, impl.stage, race.cars[index]),
+                             impl.effects->dirt(index).a);
 }
 
 void Scene::reset() {

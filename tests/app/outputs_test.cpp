@@ -133,8 +133,9 @@ TEST_F(Outputs, ReplaceAStageFileOnlyWithForce) {
 }
 
 TEST_F(OutputsSlow, ReplaceTheirOwnEarlierFiles) {
-  for (const char* command : {"drive pad-snow --seconds 1 --record r --telemetry t --audio a",
-                              "export kestrel -o m", "preview kestrel --size 16x16 -o p"}) {
+  for (const char* command :
+       {"drive pad-snow --seconds 1 --record r --telemetry t --audio a", "export kestrel -o m",
+        "preview kestrel --size 16x16 -o p", "livery wren -o l"}) {
     for (int time = 0; time < 2; ++time) EXPECT_EQ(run(command), 0) << err;
   }
   std::string model = read_file(scratch / "m");

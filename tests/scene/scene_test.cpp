@@ -139,11 +139,11 @@ TEST(SceneSlow, RimsAreDrawnOnlyOnTheSideThatIsSeen) {
   const view::CarView& car = watch.race.cars[0];
   const auto rims_seen_from = [&](glm::vec3 place) {
     const gfx::Camera camera = gfx::look_at(car.to_world(place), car.position, 50);
-    return std::ranges::count_if(watch.draw(view::CameraKind::far, camera).meshes,
-                                 [&](const auto& draw) {
-                                   return draw.queue == gfx::RenderQueue::opaque &&
-                                          draw.part->mesh == watch.visuals->wheel.back().mesh;
-                                 });
+    return std::ranges::count_if(
+        watch.draw(view::CameraKind::far, camera).meshes, [&](const auto& draw) {
+          return draw.queue == gfx::RenderQueue::opaque &&
+                 draw.part->mesh == watch.visuals->simplified->wheel.back().mesh;
+        });
   };
   EXPECT_EQ(rims_seen_from({0, 1, 6}), 0);
   EXPECT_EQ(rims_seen_from({3, 1, 6}), 2);

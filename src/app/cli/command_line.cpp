@@ -368,8 +368,13 @@ void add_workshop_commands(const AddCommand& add_command, Options& options) {
     command->add_option("WHAT", options.file, "A stage, a car or a file")->required();
     add_data_option(*command, options);
   }
+  CLI::App& livery =
+      add_command("livery", "Write the template on which to paint a car's livery", run_livery);
+  livery.add_option("CAR", options.file, "A car or a car file")->required();
+  livery.add_option("-o,--output", options.output)->type_name("F.png")->required();
   for (CLI::App* command : {&import, &to_gltf}) add_json_flag(*command, options);
-  for (CLI::App* command : {&import, &to_gltf, &preview}) add_force_flag(*command, options);
+  for (CLI::App* command : {&import, &to_gltf, &preview, &livery})
+    add_force_flag(*command, options);
 }
 
 void add_online_commands(const AddCommand& add_command, Options& options) {

@@ -27,6 +27,7 @@ int run_check(const Options& options);
 int run_import(const Options& options);
 int run_export(const Options& options);
 int run_preview(const Options& options);
+int run_livery(const Options& options);
 int run_host(const Options& options);
 int run_join(const Options& options);
 /// Runs `host` or `join` in a window.

@@ -17,7 +17,8 @@ struct PackedCar {
   std::string class_name;
   /// It has the keys of a car file. It is empty if the livery was not recorded.
   std::string livery;
-  std::string model;  ///< It is empty if the car has its class's body.
+  /// It holds the car's model or its livery's picture, and is empty if it has neither.
+  std::string model;
   /// It has the keys of a car file that change the simulation's car, or is empty if there are none.
   std::string modifications;
 

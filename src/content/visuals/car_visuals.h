@@ -13,6 +13,24 @@
 
 namespace hairpin::content {
 
+/// The driver's arms and the levers that they work, which the scene animates.
+struct DriverRig {
+  /// It stands along its local y axis, and tilts about its origin.
+  struct Lever {
+    gfx::Model model;
+    glm::mat4 pivot{1};
+    float length_m = 0;  ///< From the pivot to where it is held.
+  };
+
+  /// The left and the right. Each holds a bar along its y axis, and has its wrist towards +z.
+  std::array<gfx::Model, 2> hands;
+  /// Each begins at the origin, at the end that is nearer the hand, and runs along +z.
+  gfx::Model forearm, upper_arm;
+  float rim_radius_m = 0;
+  Lever gear_lever, handbrake;
+  bool is_sequential = false;  ///< Otherwise the gear lever has an H pattern.
+};
+
 /// A car's render data, in the car's local space.
 struct CarVisuals {
   /// A panel that can work loose.
@@ -69,6 +87,8 @@ struct CarVisuals {
   };
 
   gfx::Model shell;
+  /// An optional middle level of detail. It has the same panels and lamps, in the same order.
+  std::shared_ptr<const CarVisuals> simplified;
   gfx::Model distant;  ///< A low level of detail of the whole car, including its wheels.
   gfx::Model cabin;
   gfx::Model dashboard;  ///< It is not drawn from behind, where the seats hide it.
@@ -86,16 +106,22 @@ struct CarVisuals {
 
   gfx::Model wheel;                     ///< A right-hand wheel, with its origin at the hub.
   gfx::Model tarmac_wheel, snow_wheel;  ///< These optionally replace `wheel` on those tyres.
-  /// If this is set, it is drawn in place of a wheel that is seen from its inner side.
-  gfx::Model bare_tyre;
+  /// A wheel's first part is its tyre, which hides the rest from the inner side.
+  bool tyres_hide_rims = false;
+  /// The left and right calipers and struts, which follow the hubs but do not spin.
+  std::array<gfx::Model, 2> hub_carriers;
+  gfx::Model mud_flaps;  ///< They are left off with tarmac tyres.
+  /// How far the body is raised on tarmac tyres, and on any others.
+  float tarmac_ride_m = 0, loose_ride_m = 0;
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
   /// These optionally replace `wheel` at each hub. The left ones are stored turned half round.
   std::array<gfx::Model, 4> own_wheels;
   std::vector<Needle> needles;
   /// The steering wheel is drawn from outside too, although the car has a `cockpit`.
   bool shares_steering_wheel = false;
-  gfx::Model steering_wheel;  ///< It turns about its local z axis.
-  gfx::Model hands;           ///< They are in the steering wheel's space, with the arms.
+  gfx::Model steering_wheel;            ///< It turns about its local z axis.
+  gfx::Model hands;                     ///< They are in the steering wheel's space, with the arms.
+  std::optional<DriverRig> driver_rig;  ///< It replaces `hands` on the detailed model.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
   std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.
@@ -109,6 +135,7 @@ struct CarVisuals {
   std::vector<glm::vec2> outline;
   glm::vec3 exhaust{};
   std::optional<glm::vec3> second_exhaust;
+  glm::vec3 paint_colour{0.8F};          ///< The colour of the fragments that a crash throws.
   std::vector<glm::vec3> glass_colours;  ///< They optionally tint the chips of a broken window.
   /// The cockpit model's own rev lights, with none of them lit, then one, and so on.
   std::vector<gfx::Model> rev_lights;

@@ -4,6 +4,7 @@
 #include "formats/cmr2/media.h"
 #include "formats/gltf/gltf_file.h"
 #include "formats/gzip.h"
+#include "formats/picture.h"
 #include "formats/routes/route_file.h"
 
 namespace hairpin::formats {
@@ -28,6 +29,10 @@ RouteFile read_route_file(std::string_view /*bytes*/, const std::string& file_na
 
 gfx::Assembly read_gltf(const std::string& name, const ReadBeside& /*beside*/) {
   throw Error("{}: {}", name, installed_game_only);
+}
+
+gfx::Image read_picture(std::string_view /*bytes*/, const std::string& file_name) {
+  throw Error("{}: {}", file_name, installed_game_only);
 }
 
 gfx::Image cmr2::read_texture(const ByteReader& file) { file.fail(0, installed_game_only); }

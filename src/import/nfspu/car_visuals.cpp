@@ -7,7 +7,7 @@
 
 #include "import/nfspu/car_cabin.h"
 #include "import/nfspu/car_lamps.h"
-#include "procgen/cars/visuals/car_builder.h"
+#include "procgen/cars/visuals/glass.h"
 
 namespace hairpin::importer::nfspu {
 namespace {

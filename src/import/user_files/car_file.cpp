@@ -13,7 +13,9 @@
 #include "content/visuals/assembly.h"
 #include "core/math/floats.h"
 #include "core/text.h"
+#include "gfx/lettering.h"
 #include "import/user_files/car_layout.h"
+#include "import/user_files/livery_picture.h"
 #include "import/user_files/model_fitting.h"
 #include "import/user_files/packed_model.h"
 #include "procgen/cars/garage.h"
@@ -24,12 +26,29 @@ namespace {
 
 constexpr auto car_file_keys = std::to_array<std::string_view>(
     {"name", "class", "model", "turn", "pattern", "colours", "colors", "rims", "number", "sponsor",
-     "version", "mass", "power", "drive", "gears"});
+     "livery", "version", "mass", "power", "drive", "gears"});
+
+std::string one_name_of(const std::optional<TomlValue>& value,
+                        const std::vector<std::string>& names) {
+  std::vector<const char*> choices(names.size());
+  std::ranges::transform(names, choices.begin(),
+                         [](const std::string& name) { return name.c_str(); });
+  return names[value ? value->one_of(choices) : 0];
+}
+
+std::string sponsor_of(const TomlValue& file) {
+  constexpr std::size_t max_length = 24;
+  const std::optional<TomlValue> sponsor = file.find("sponsor");
+  if (!sponsor) return "HAIRPIN";
+  std::string name = sponsor->text();
+  if (count_code_points(name) > max_length || name.find_first_not_of(' ') == std::string::npos ||
+      std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
+    sponsor->fail(fmt::format("must be 1 to {} letters, on one line", max_length));
+  return name;
+}
 
 /// Returns the livery in the format of assets/cars/garage.toml, with defaults for missing keys.
 std::string livery_of(const TomlValue& file) {
-  constexpr std::array patterns{"swoosh", "slash", "stripes"};
-  constexpr std::size_t max_sponsor_length = 12;
   const auto quoted = [](const TomlValue& value) {
     const Rgba colour = value.colour();
     return fmt::format("\"#{:02x}{:02x}{:02x}\"", colour.r, colour.g, colour.b);
@@ -40,19 +59,12 @@ std::string livery_of(const TomlValue& file) {
     if (items.size() > colours.size()) given->fail("may be at most three");
     std::ranges::transform(items, colours.begin(), quoted);
   }
-  const auto pattern = file.find("pattern");
   const auto rims = file.find("rims");
   const auto number = file.find("number");
-  const auto sponsor = file.find("sponsor");
-  const std::string lettering = sponsor ? sponsor->text() : "HAIRPIN";
-  if (lettering.size() > max_sponsor_length ||
-      lettering.find_first_not_of(' ') == std::string::npos ||
-      !std::ranges::all_of(lettering, [](char letter) { return letter >= ' ' && letter <= '~'; }))
-    sponsor->fail("must be 1 to 12 plain letters");
   return fmt::format("pattern = \"{}\"\ncolours = [{}]\nrims = {}\nnumber = {}\nsponsor = {}",
-                     patterns[pattern ? pattern->one_of(patterns) : 0], fmt::join(colours, ","),
-                     rims ? quoted(*rims) : "\"#f0f0ec\"", number ? number->integer(0, 99) : 1,
-                     TomlValue::quoted(lettering));
+                     one_name_of(file.find("pattern"), procgen::livery_patterns()),
+                     fmt::join(colours, ","), rims ? quoted(*rims) : "\"#f0f0ec\"",
+                     number ? number->integer(0, 999) : 1, TomlValue::quoted(sponsor_of(file)));
 }
 
 std::optional<float> turn_of(const TomlValue& file) {
@@ -112,19 +124,46 @@ std::string modifications_text(const content::CarModifications& changes) {
   return text;
 }
 
-using ReadModel = std::function<gfx::Assembly()>;
+/// A car's own artwork, which is read when it is first needed. It has at most one of the two.
+struct Artwork {
+  std::function<gfx::Assembly()> read_model;
+  std::function<gfx::Image()> read_picture;
+};
 
-/// `read_model` is empty for a car that uses its class's body.
+/// Leaves out the sponsor's letters that the typeface lacks, and a picture that cannot be read.
+procgen::Livery paintable_livery(const std::string& text, const Artwork& artwork,
+                                 const LogSink& warn) {
+  procgen::Livery livery(TomlValue::parse(text, "a car file"));
+  const std::string asked = std::exchange(livery.sponsor, {});
+  for (std::string_view rest = asked; !rest.empty();) {
+    const std::string_view from = rest;
+    if (gfx::draw_glyph(take_code_point(rest), gfx::Face::display, 1))
+      livery.sponsor += from.substr(0, from.size() - rest.size());
+  }
+  if (livery.sponsor != asked && !artwork.read_picture)
+    warn(fmt::format(
+        "the game's typeface lacks letters of the sponsor {}; paint them in a `livery` picture",
+        TomlValue::quoted(asked)));
+  try {
+    if (artwork.read_picture)
+      livery.picture = std::make_shared<const gfx::Image>(artwork.read_picture());
+  } catch (const Error& error) {
+    warn(fmt::format("{}; the car has its pattern", error.what()));
+  }
+  return livery;
+}
+
 content::Car car_with_visuals(const std::string& class_name, const std::string& livery,
-                              const ReadModel& read_model, const LogSink& warn) {
+                              const Artwork& artwork, const LogSink& warn) {
   content::Car car = procgen::own_car_of_class(class_name);
-  if (read_model) car.make_repainted_visuals = nullptr;
-  car.make_visuals = [class_name, livery, spec = car.spec, read_model, warn] {
+  if (artwork.read_model) car.make_repainted_visuals = nullptr;
+  car.make_visuals = [class_name, livery, spec = car.spec, artwork, warn] {
     std::shared_ptr<const content::CarVisuals> usual =
-        procgen::build_car(class_name, TomlValue::parse(livery, "a car file"), spec);
+        procgen::build_car(class_name, paintable_livery(livery, artwork, warn), spec);
     try {
-      return read_model ? visuals_with_model(read_model(), *usual, to_float(spec.half_size_m))
-                        : usual;
+      return artwork.read_model
+                 ? visuals_with_model(artwork.read_model(), *usual, to_float(spec.half_size_m))
+                 : usual;
     } catch (const Error& error) {
       warn(fmt::format("{}; the car has its class's body", error.what()));
       return usual;
@@ -133,50 +172,57 @@ content::Car car_with_visuals(const std::string& class_name, const std::string& 
   return car;
 }
 
-/// Each restart begins a new recording, so the model is packed once and cached.
+/// Each restart begins a new recording, so the artwork is packed once and cached.
 content::PackCar car_packer(const content::PackedCar& plain, glm::vec3 half_size_m,
-                            const ReadModel& read_model, const LogSink& warn) {
+                            const Artwork& artwork, const LogSink& warn) {
   return [packed = std::make_shared<content::PackedCar>(plain),
-          pending = std::make_shared<ReadModel>(read_model), half_size_m, warn] {
+          pending = std::make_shared<Artwork>(artwork), half_size_m, warn] {
+    const Artwork own = std::exchange(*pending, {});
     try {
-      if (const ReadModel read = std::exchange(*pending, {})) {
-        const auto fitted = visuals_with_model(read(), content::CarVisuals(), half_size_m);
+      if (own.read_picture) packed->model = pack_livery_picture(own.read_picture());
+      if (own.read_model) {
+        const auto fitted =
+            visuals_with_model(own.read_model(), content::CarVisuals(), half_size_m);
         packed->model = pack_model(content::assembly_of(*fitted, half_size_m.y));
       }
     } catch (const Error& error) {
-      warn(fmt::format("{}; in replays the car has its class's body", error.what()));
+      warn(fmt::format("{}; in replays the car has its {}", error.what(),
+                       own.read_model ? "class's body" : "pattern"));
     }
     return packed;
   };
 }
 
+Artwork artwork_of(const TomlValue& file, const formats::ReadBeside& beside) {
+  const std::string model = file.find("model") ? file.find("model")->text() : "";
+  const std::string picture = file.find("livery") ? file.find("livery")->text() : "";
+  if (!model.empty() && !picture.empty())
+    file.find("livery")->fail("is for a class's own body, so it cannot be used with 'model'");
+  const std::optional<float> turn_deg = turn_of(file);
+  Artwork artwork;
+  if (!model.empty()) artwork.read_model = [=] { return read_car_model(model, beside, turn_deg); };
+  if (!picture.empty()) artwork.read_picture = [=] { return read_livery_picture(picture, beside); };
+  return artwork;
+}
+
 }  // namespace
 
-bool is_car_file(const TomlValue& file) { return file.find("class") || file.find("model"); }
+bool is_car_file(const TomlValue& file) {
+  return file.find("class") || file.find("model") || file.find("livery");
+}
 
 content::Car load_car_file(const TomlValue& file, const formats::ReadBeside& beside,
                            const LogSink& warn) {
   constexpr std::size_t max_name_length = 40;
   file.allow_only(car_file_keys);
-  const std::vector<std::string> classes = content::car_class_names();
-  std::vector<const char*> names(classes.size());
-  std::ranges::transform(classes, names.begin(),
-                         [](const std::string& name) { return name.c_str(); });
-  const std::optional<TomlValue> chosen = file.find("class");
-  const std::string& class_name = classes[chosen ? chosen->one_of(names) : 0];
-
+  const std::string class_name = one_name_of(file.find("class"), content::car_class_names());
   const std::string livery = livery_of(file);
-  const std::string model = file.find("model") ? file.find("model")->text() : "";
-  ReadModel read_model;
-  const std::optional<float> turn_deg = turn_of(file);
-  if (!model.empty())
-    read_model = [model, beside, turn_deg] { return read_car_model(model, beside, turn_deg); };
-
-  content::Car car = car_with_visuals(class_name, livery, read_model, warn);
+  const Artwork artwork = artwork_of(file, beside);
+  content::Car car = car_with_visuals(class_name, livery, artwork, warn);
   car.name = file.find("name") ? first_code_points(file.find("name")->text(), max_name_length) : "";
   car.modifications = modifications_of(file);
   car.pack = car_packer({class_name, livery, {}, modifications_text(car.modifications)},
-                        to_float(car.spec.half_size_m), read_model, warn);
+                        to_float(car.spec.half_size_m), artwork, warn);
   return car;
 }
 
@@ -184,14 +230,27 @@ content::Car load_packed_car(std::shared_ptr<const content::PackedCar> packed,
                              const LogSink& warn) {
   if (std::ranges::count(content::car_class_names(), packed->class_name) == 0)
     throw Error("this version has no car of its class");
-  ReadModel read_model;
-  if (!packed->model.empty()) read_model = [packed] { return unpack_model(packed->model); };
+  Artwork artwork;
+  if (is_packed_livery_picture(packed->model)) {
+    artwork.read_picture = [packed] { return unpack_livery_picture(packed->model); };
+  } else if (!packed->model.empty()) {
+    artwork.read_model = [packed] { return unpack_model(packed->model); };
+  }
   content::Car car = car_with_visuals(packed->class_name,
                                       livery_of(TomlValue::parse(packed->livery, "a replay's car")),
-                                      read_model, warn);
+                                      artwork, warn);
   car.modifications = modifications_of(TomlValue::parse(packed->modifications, "a replay's car"));
   car.pack = [packed = std::move(packed)] { return packed; };
   return car;
+}
+
+gfx::Image livery_template_of(const content::Car& car) {
+  if (car.class_name.empty())
+    throw Error("{}: only the game's own cars and car files can be painted", car.name);
+  const procgen::Livery livery = car.pack
+                                     ? paintable_livery(car.pack()->livery, {}, [](const auto&) {})
+                                     : procgen::own_livery(car.id);
+  return procgen::build_livery_template(car.class_name, livery);
 }
 
 }  // namespace hairpin::importer

@@ -41,23 +41,6 @@ std::uint8_t packed_index_of(const auto& choices, auto value) {
                                    choices.size());
 }
 
-/// Downsamples with a box filter.
-gfx::Image downsample_by_two(const gfx::Image& image) {
-  gfx::Image half = gfx::Image::filled((image.width + 1) / 2, (image.height + 1) / 2, {});
-  for (int y = 0; y < half.height; ++y) {
-    for (int x = 0; x < half.width; ++x) {
-      const int right = std::min(2 * x + 1, image.width - 1);
-      const int below = std::min(2 * y + 1, image.height - 1);
-      for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a}) {
-        const int sum = image.at(2 * x, 2 * y).*channel + image.at(right, 2 * y).*channel +
-                        image.at(2 * x, below).*channel + image.at(right, below).*channel;
-        half.at(x, y).*channel = static_cast<std::uint8_t>((sum + 2) / 4);
-      }
-    }
-  }
-  return half;
-}
-
 class ModelPacker {
  public:
   explicit ModelPacker(const content::CellBounds& bounds) : middle_(bounds.middle()) {
@@ -215,6 +198,22 @@ class ModelUnpacker {
 };
 
 }  // namespace
+
+gfx::Image downsample_by_two(const gfx::Image& image) {
+  gfx::Image half = gfx::Image::filled((image.width + 1) / 2, (image.height + 1) / 2, {});
+  for (int y = 0; y < half.height; ++y) {
+    for (int x = 0; x < half.width; ++x) {
+      const int right = std::min(2 * x + 1, image.width - 1);
+      const int below = std::min(2 * y + 1, image.height - 1);
+      for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a}) {
+        const int sum = image.at(2 * x, 2 * y).*channel + image.at(right, 2 * y).*channel +
+                        image.at(2 * x, below).*channel + image.at(right, below).*channel;
+        half.at(x, y).*channel = static_cast<std::uint8_t>((sum + 2) / 4);
+      }
+    }
+  }
+  return half;
+}
 
 std::string pack_model(const gfx::Assembly& model) {
   ModelPacker packer(content::bounds_of(model));

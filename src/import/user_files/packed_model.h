@@ -19,4 +19,7 @@ namespace hairpin::importer {
 /// Returns the model at an arbitrary scale. Throws an Error if the bytes are not a complete model.
 [[nodiscard]] gfx::Assembly unpack_model(std::string_view bytes);
 
+/// Downsamples with a box filter.
+[[nodiscard]] gfx::Image downsample_by_two(const gfx::Image& image);
+
 }  // namespace hairpin::importer

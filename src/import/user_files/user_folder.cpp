@@ -13,6 +13,7 @@
 #include "core/text.h"
 #include "formats/routes/route_file.h"
 #include "import/user_files/car_file.h"
+#include "import/user_files/livery_picture.h"
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
 
@@ -180,6 +181,8 @@ content::Listing UserFolder::adopt(const std::filesystem::path& path) {
     static_cast<void>(load_car_file(table, copying, notice_));
     if (const auto model = table.find("model"))
       static_cast<void>(formats::read_gltf(model->text(), copying));
+    if (const auto picture = table.find("livery"); picture && !picture->text().empty())
+      static_cast<void>(read_livery_picture(picture->text(), copying));
   } else {
     static_cast<void>(plan_stage_from(file));
   }

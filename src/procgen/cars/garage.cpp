@@ -29,16 +29,18 @@ std::optional<content::Car> load_own_car(std::string_view id) {
       .id = std::string(id),
       .name = entry["name"].text(),
       .spec = spec,
-      .make_visuals = [=] { return build_car(class_name, entry, spec); },
+      .make_visuals = [=] { return build_car(class_name, Livery(entry), spec); },
       .make_repainted_visuals =
           [=](std::size_t team) {
             const std::vector<TomlValue> liveries =
                 TomlValue::from_asset("cars/privateers.toml")["livery"].items();
-            return build_car(class_name, liveries[team % liveries.size()], spec);
+            return build_car(class_name, Livery(liveries[team % liveries.size()]), spec);
           },
       .make_engine_sounds = [=] { return synthesise_engine(class_name, spec.turbo); },
       .class_name = class_name};
 }
+
+Livery own_livery(std::string_view id) { return Livery(TomlValue::from_asset(garage_file)[id]); }
 
 content::Car own_car_of_class(std::string_view class_name) {
   const TomlValue garage = TomlValue::from_asset(garage_file);

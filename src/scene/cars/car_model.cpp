@@ -11,8 +11,6 @@
 
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
-#include "scene/cars/dents.h"
-#include "scene/cars/lamp_mounting.h"
 
 namespace hairpin::scene {
 namespace {
@@ -22,6 +20,8 @@ constexpr float steering_ratio = 3.2F;
 constexpr float wheel_growth_per_m = 2.5F;
 /// A car that fills less than this fraction of the view's height uses its distant level of detail.
 constexpr float distant_fraction = 0.045F;
+/// One that fills less than this uses its simplified model.
+constexpr float detailed_fraction = 0.13F;
 
 glm::mat4 turning(glm::vec3 radians) {
   const float angle_rad = glm::length(radians);
@@ -42,7 +42,7 @@ struct SolidParts {
   const CarModel::DrawOptions& options;
   gfx::DrawList& list;
 
-  void operator()(const gfx::Model& model, const glm::mat4& transform) const {
+  void operator()(std::span<const gfx::Part> model, const glm::mat4& transform) const {
     for (const gfx::Part& part : model) {
       if (options.seen_from != view::CameraKind::bumper)
         list.add(gfx::RenderQueue::opaque, part, transform, paint_shading(car, options));
@@ -58,10 +58,27 @@ bool is_seen_from_behind(const view::CarView& car, const gfx::Camera& camera) {
          std::max(car.half_size_m.z, min_cosine * glm::length(sight));
 }
 
+bool has_tarmac_tyres(const view::CarView& car) { return car.tyre <= content::Tyre::wet_tarmac; }
+
+const gfx::Model& wheel_of(const content::CarVisuals& visuals, const view::CarView& car,
+                           std::size_t wheel) {
+  if (!visuals.own_wheels[wheel].empty()) return visuals.own_wheels[wheel];
+  if (has_tarmac_tyres(car) && !visuals.tarmac_wheel.empty()) return visuals.tarmac_wheel;
+  return car.tyre == content::Tyre::studded && !visuals.snow_wheel.empty() ? visuals.snow_wheel
+                                                                           : visuals.wheel;
+}
+
+/// A wheel comes off in the crash that destroys its suspension, which also ends the stage.
+bool has_lost_wheel(const view::CarView& car, std::size_t wheel) {
+  return car.has_retired() && car.retired != content::Retirement::given_up &&
+         car.damage.parts[index_of(content::CarPart::suspension_front_left) + wheel] > 0.98_fx;
+}
+
 }  // namespace
 
 CarModel::CarModel(std::shared_ptr<const content::CarVisuals> visuals)
     : undamaged_(std::move(visuals)),
+      detailed_(undamaged_),
       shadow_(*undamaged_),
       lamps_(undamaged_->lamps),
       cockpit_(*undamaged_),
@@ -73,56 +90,60 @@ CarModel::CarModel(std::shared_ptr<const content::CarVisuals> visuals)
                                           glm::translate(glm::mat4(1), undamaged_->hubs[wheel]));
     wheels_[wheel] = hierarchy_.add(hub_carriers_[wheel]);
   }
+  if (undamaged_->simplified) simplified_.emplace(undamaged_->simplified);
   pieces_.resize(undamaged_->pieces.size());
   for (LoosePiece& piece : pieces_) piece.object = hierarchy_.add(body_);
   reset();
 }
 
 void CarModel::reset() {
-  hits_.clear();
-  dent({});
   for (LoosePiece& piece : pieces_) piece = {.object = piece.object};
+  lost_wheels_ = {};
+  sag_rad_ = {};
+  cockpit_.reset();
   ticks_ = 0;
 }
 
-void CarModel::dent(const view::CarView& car) {
-  hits_ = car.damage.hits;
-  visuals_ = *undamaged_;
-  const auto press = [&](gfx::Part& part) {
-    if (!hits_.empty())
-      part.mesh = std::make_shared<const gfx::Mesh>(dented(*part.mesh, hits_, car.half_size_m));
-  };
-  std::ranges::for_each(visuals_.shell, press);
-  // Procedural dents suit only the outer skin, but modelled ones are made for each part.
-  for (gfx::Model* model : {&visuals_.cockpit, &visuals_.distant}) {
-    for (gfx::Part& part : *model) {
-      if (!part.mesh->zone_dents.empty()) press(part);
+const DamagedCar& CarModel::level(bool is_detailed, const view::CarView& car) {
+  DamagedCar& chosen = is_detailed || !simplified_ ? detailed_ : *simplified_;
+  chosen.update(car.damage.hits, car.half_size_m);
+  return chosen;
+}
+
+void CarModel::shed_wheels(const view::CarView& car, const content::Ground& ground) {
+  constexpr glm::vec3 full_sag_rad{0.04F, 0, 0.085F};
+  glm::vec3 sag_rad{};
+  for (std::size_t wheel = 0; wheel < lost_wheels_.size(); ++wheel) {
+    std::optional<Debris>& lost = lost_wheels_[wheel];
+    if (!has_lost_wheel(car, wheel)) {
+      lost.reset();
+      continue;
+    }
+    const glm::vec3 corner = glm::sign(undamaged_->hubs[wheel]);
+    sag_rad += full_sag_rad * glm::vec3(corner.z, 0, -corner.x);
+    if (lost) {
+      lost->advance(ground);
+    } else {
+      pose(car, 1);
+      lost.emplace(hierarchy_.world(wheels_[wheel]), glm::vec3(0), 0.2F,
+                   car.velocity * 0.8F + car.orientation * glm::vec3(4 * corner.x, 2, 0),
+                   ticks_ + wheel);
     }
   }
-
-  for (content::CarVisuals::Piece& piece : visuals_.pieces)
-    std::ranges::for_each(piece.model, press);
-  lamp_dents_.clear();
-  for (const content::CarVisuals::Lamp& lamp : visuals_.lamps)
-    lamp_dents_.push_back(hits_.empty() ? glm::vec3(0) : dent_under(lamp, *undamaged_, visuals_));
-  cracked_.clear();
-  broken_.clear();
-  for (content::CarVisuals::Window& window : visuals_.windows) {
-    press(window.glass);
-    cracked_.push_back({window.glass.mesh, window.cracked.value_or(visuals_.cracked_glass)});
-    broken_.push_back({window.glass.mesh, window.broken.value_or(gfx::Material())});
-  }
+  sag_rad_ = glm::mix(sag_rad_, glm::clamp(sag_rad, -full_sag_rad, full_sag_rad), 0.3F);
 }
 
 void CarModel::advance(const view::CarView& car, const content::Ground& ground,
-                       const Atmosphere& atmosphere) {
+                       const Atmosphere& atmosphere, float dirt) {
   ++ticks_;
   lamps_.advance(car, atmosphere.environment.darkness);
-  cockpit_.advance(car, std::max(atmosphere.rain, atmosphere.snow));
-  if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
+  cockpit_.advance(car, std::max(atmosphere.rain, atmosphere.snow), dirt);
+  driver_.advance(car);
+  shed_wheels(car, ground);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
-    const content::Attachment attachment = car.damage.attachment(visuals_.pieces[index].car_part);
+    const content::Attachment attachment =
+        car.damage.attachment(undamaged_->pieces[index].car_part);
     if (attachment == content::Attachment::firm) {
       piece = {.object = piece.object};  // The panel may have been repaired.
     } else if (piece.lost) {
@@ -131,8 +152,8 @@ void CarModel::advance(const view::CarView& car, const content::Ground& ground,
       swing(piece, attachment, car);
     } else if (ticks_ > 1) {
       pose(car, 1);
-      piece.lost.emplace(hierarchy_.world(piece.object), middle_of(visuals_.pieces[index]), 0.15F,
-                         car.velocity * 0.7F, ticks_ + index);
+      piece.lost.emplace(hierarchy_.world(piece.object), middle_of(undamaged_->pieces[index]),
+                         0.15F, car.velocity * 0.7F, ticks_ + index);
     }
   }
 }
@@ -151,11 +172,16 @@ void CarModel::swing(LoosePiece& piece, content::Attachment attachment,
   piece.opening = std::clamp(piece.opening + piece.opening_rate, 0.0F, 1.0F);
 }
 
-void CarModel::pose(const view::CarView& car, float fraction) {
+void CarModel::pose(const view::CarView& car, float fraction, bool from_on_board) {
   hierarchy_.pose(TransformHierarchy::root,
                   glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
-  hierarchy_.pose(body_, glm::translate(glm::mat4(1), {0, car.body_lift_m, 0}) *
-                             glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
+  // A camera that is fixed to the car knows of neither its ride height nor its sag.
+  const float ride_m = has_tarmac_tyres(car) ? undamaged_->tarmac_ride_m : undamaged_->loose_ride_m;
+  const float lift_m =
+      car.body_lift_m + (from_on_board ? 0 : ride_m - 0.6F * glm::length(sag_rad_));
+  hierarchy_.pose(body_, glm::translate(glm::mat4(1), {0, lift_m, 0}) *
+                             glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()) *
+                             turning(from_on_board ? glm::vec3(0) : sag_rad_));
   for (std::size_t index = 0; index < wheels_.size(); ++index) {
     const view::WheelView& wheel = car.wheels[index];
     const float bent =
@@ -173,7 +199,7 @@ void CarModel::pose(const view::CarView& car, float fraction) {
     hierarchy_.pose(wheels_[index], turning({-wheel.turned_rad / growth, 0, 0}) * hand);
   }
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
-    const content::CarVisuals::Piece& piece = visuals_.pieces[index];
+    const content::CarVisuals::Piece& piece = undamaged_->pieces[index];
     const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, fraction);
     // A hanging panel is held by only one corner, so it also twists.
     const float twist_rad =
@@ -189,130 +215,181 @@ void CarModel::pose(const view::CarView& car, float fraction) {
 
 void CarModel::pose_steering(const view::CarView& car, std::optional<float> lock_to_lock_deg) {
   float wheel_rad = car.wheel_angle_rad * steering_ratio;
-  float hands_rad = wheel_rad;
-  if (lock_to_lock_deg) {
-    // The arms are rigid, and would sweep across the view. So the rim slides through the hands.
-    constexpr float max_hands_rad = glm::radians(35.0F);
-    wheel_rad = car.steering * glm::radians(*lock_to_lock_deg) / 2;
-    hands_rad = max_hands_rad * std::tanh(wheel_rad / max_hands_rad);
-  }
+  if (lock_to_lock_deg) wheel_rad = car.steering * glm::radians(*lock_to_lock_deg) / 2;
+  // Beyond this the arms would sweep across the view, so the rim slides through the hands.
+  const float max_hands_rad = glm::radians(undamaged_->driver_rig ? 80.0F : 35.0F);
+  const float hands_rad = lock_to_lock_deg || undamaged_->driver_rig
+                              ? max_hands_rad * std::tanh(wheel_rad / max_hands_rad)
+                              : wheel_rad;
   hierarchy_.pose(steering_wheel_, turning({0, 0, wheel_rad}));
   hierarchy_.pose(hands_, turning({0, 0, hands_rad}));
 }
 
 void CarModel::draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
                     gfx::DrawList& list) {
+  const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   pose_steering(car, options.cockpit.lock_to_lock_deg);
-  pose(car, options.fraction);
+  pose(car, options.fraction, from_cockpit || options.seen_from == view::CameraKind::bonnet);
   const SolidParts add{car, options, list};
   const glm::mat4& body = hierarchy_.world(body_);
-  if (options.seen_from != view::CameraKind::bumper) draw_lamps(car, glows, list);
-  if (car.half_size_m.y * 2 < distant_fraction * list.camera.vertical_fov_rad *
-                                  glm::distance(car.position, list.camera.position)) {
-    add(visuals_.distant, body);
+  const float view_m =
+      list.camera.vertical_fov_rad * glm::distance(car.position, list.camera.position);
+  const bool is_detailed =
+      options.allows_detail && car.half_size_m.y * 2 >= detailed_fraction * view_m;
+  const DamagedCar& model = level(is_detailed, car);
+  if (options.seen_from != view::CameraKind::bumper) draw_lamps(model, car, glows, list);
+  if (car.half_size_m.y * 2 < distant_fraction * view_m) {
+    add(detailed_.visuals.distant, body);
     return;
   }
 
-  const bool in_own_cockpit =
-      options.seen_from == view::CameraKind::cockpit && !visuals_.cockpit.empty();
-  add(in_own_cockpit ? visuals_.cockpit : visuals_.shell, body);
-  for (std::size_t index = 0; index < pieces_.size(); ++index) {
-    const LoosePiece& piece = pieces_[index];
-    if (piece.lost) {
-      add(visuals_.pieces[index].model, piece.lost->pose(options.fraction));
-    } else if (car.damage.attachment(visuals_.pieces[index].car_part) !=
-               content::Attachment::lost) {
-      add(visuals_.pieces[index].model, hierarchy_.world(piece.object));
-    }
-  }
-  for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
-    const glm::mat4& hub = hierarchy_.world(wheels_[wheel]);
-    const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
-    add(from_inside && !visuals_.bare_tyre.empty() ? visuals_.bare_tyre : wheel_of(car, wheel),
-        hub);
-  }
-  if (!in_own_cockpit) add(visuals_.cabin, body);
-  if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(visuals_.dashboard, body);
-  if (options.show_crew) draw_crew(car, options, list);
+  draw_panels(model, car, options, list);
+  // Our own bodies hide their wheels from the driver.
+  if (!from_cockpit || !model.visuals.driver_rig || options.casts_shadow)
+    draw_wheels(model.visuals, car, options, list);
+  draw_interior(model.visuals, car, options, list);
   if (options.seen_from == view::CameraKind::bumper) return;
-  draw_glass(car, options, list);
+  draw_glass(model, car, options, list);
   cockpit_.draw_outside(body, options.fraction, list);
-  if (options.seen_from == view::CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+  if (from_cockpit) cockpit_.draw_inside(car, body, options.dirt, list);
 }
 
-void CarModel::draw_lamps(const view::CarView& car, const GlowSprites& glows,
-                          gfx::DrawList& list) const {
-  for (std::size_t index = 0; index < visuals_.lamps.size(); ++index) {
-    const std::optional<std::size_t> piece = visuals_.lamps[index].piece;
+std::optional<glm::mat4> CarModel::place_of(std::size_t piece, const view::CarView& car,
+                                            float fraction) const {
+  if (pieces_[piece].lost) return pieces_[piece].lost->pose(fraction);
+  if (car.damage.attachment(undamaged_->pieces[piece].car_part) == content::Attachment::lost)
+    return std::nullopt;
+  return hierarchy_.world(pieces_[piece].object);
+}
+
+void CarModel::draw_panels(const DamagedCar& model, const view::CarView& car,
+                           const DrawOptions& options, gfx::DrawList& list) const {
+  const SolidParts add{car, options, list};
+  const content::CarVisuals& visuals = model.visuals;
+  const auto add_panel = [&](const gfx::Model& panel, const std::optional<gfx::Part>& scrapes,
+                             const glm::mat4& place) {
+    add(panel, place);
+    if (scrapes && options.seen_from != view::CameraKind::bumper)
+      list.add(gfx::RenderQueue::transparent, *scrapes, place, {.sun = car.sun});
+  };
+  const bool in_own_cockpit =
+      options.seen_from == view::CameraKind::cockpit && !visuals.cockpit.empty();
+  if (in_own_cockpit) {
+    add(visuals.cockpit, hierarchy_.world(body_));
+  } else {
+    add_panel(visuals.shell, model.shell_scrapes, hierarchy_.world(body_));
+  }
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    if (const auto place = place_of(index, car, options.fraction))
+      add_panel(visuals.pieces[index].model, model.piece_scrapes[index], *place);
+  }
+}
+
+void CarModel::draw_wheels(const content::CarVisuals& visuals, const view::CarView& car,
+                           const DrawOptions& options, gfx::DrawList& list) const {
+  const SolidParts add{car, options, list};
+  for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
+    const std::optional<Debris>& lost = lost_wheels_[wheel];
+    const glm::mat4 hub = lost ? lost->pose(options.fraction) : hierarchy_.world(wheels_[wheel]);
+    const std::span<const gfx::Part> parts = wheel_of(visuals, car, wheel);
+    const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
+    add(from_inside && visuals.tyres_hide_rims ? parts.first(1) : parts, hub);
+    add(visuals.hub_carriers[wheel % 2], hierarchy_.world(hub_carriers_[wheel]));
+  }
+  if (!has_tarmac_tyres(car)) add(visuals.mud_flaps, hierarchy_.world(body_));
+}
+
+void CarModel::draw_lamps(const DamagedCar& model, const view::CarView& car,
+                          const GlowSprites& glows, gfx::DrawList& list) const {
+  for (std::size_t index = 0; index < undamaged_->lamps.size(); ++index) {
+    const std::optional<std::size_t> piece = undamaged_->lamps[index].piece;
     if (piece &&
-        car.damage.attachment(visuals_.pieces[*piece].car_part) == content::Attachment::lost)
+        car.damage.attachment(undamaged_->pieces[*piece].car_part) == content::Attachment::lost)
       continue;
     const glm::mat4& mount = hierarchy_.world(piece ? pieces_[*piece].object : body_);
-    lamps_.draw(index, car, glm::translate(mount, lamp_dents_[index]), glows, list);
+    lamps_.draw(index, car, glm::translate(mount, model.lamp_dents[index]), glows, list);
   }
 }
 
-void CarModel::draw_crew(const view::CarView& car, const DrawOptions& options,
-                         gfx::DrawList& list) const {
+void CarModel::draw_interior(const content::CarVisuals& visuals, const view::CarView& car,
+                             const DrawOptions& options, gfx::DrawList& list) const {
   const SolidParts add{car, options, list};
+  const glm::mat4& body = hierarchy_.world(body_);
   const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
-  // From behind, the driver and the seat hide the steering wheel and the hands.
-  if (!is_seen_from_behind(car, list.camera) &&
-      (from_cockpit ? options.cockpit.shows_wheel
-                    : visuals_.cockpit.empty() || visuals_.shares_steering_wheel)) {
-    add(visuals_.steering_wheel, hierarchy_.world(steering_wheel_));
-    add(visuals_.hands, hierarchy_.world(hands_));
+  const bool shows_controls = from_cockpit || !is_seen_from_behind(car, list.camera);
+  // The driver sits too close to the simplified dashboard and controls.
+  const content::CarVisuals& controls = from_cockpit ? detailed_.visuals : visuals;
+  if (!from_cockpit || visuals.cockpit.empty()) {
+    add(visuals.cabin, body);
+    if (shows_controls) add(controls.dashboard, body);
   }
-  if (!from_cockpit) add(visuals_.driver, hierarchy_.world(body_));
-  add(visuals_.co_driver, hierarchy_.world(body_));
-}
-
-const gfx::Model& CarModel::wheel_of(const view::CarView& car, std::size_t wheel) const {
-  if (!visuals_.own_wheels[wheel].empty()) return visuals_.own_wheels[wheel];
-  if (car.tyre <= content::Tyre::wet_tarmac && !visuals_.tarmac_wheel.empty())
-    return visuals_.tarmac_wheel;
-  return car.tyre == content::Tyre::studded && !visuals_.snow_wheel.empty() ? visuals_.snow_wheel
-                                                                            : visuals_.wheel;
+  if (!options.show_crew) return;
+  const auto seated = [&](float side) {
+    return visuals.driver_rig
+               ? body * driver_.sway(visuals.eye * glm::vec3(side, 1, 1), options.fraction)
+               : body;
+  };
+  if (!from_cockpit) add(visuals.driver, seated(1));
+  add(visuals.co_driver, seated(-1));
+  if (!shows_controls) return;
+  const auto add_in_car = [&](const gfx::Model& part, const glm::mat4& place) {
+    add(part, body * place);
+  };
+  const bool is_animated = controls.driver_rig && &controls == &detailed_.visuals;
+  if (is_animated) driver_.draw_levers(*controls.driver_rig, options.fraction, add_in_car);
+  if (from_cockpit ? !options.cockpit.shows_wheel
+                   : !controls.cockpit.empty() && !controls.shares_steering_wheel)
+    return;
+  add(controls.steering_wheel, hierarchy_.world(steering_wheel_));
+  if (is_animated) {
+    driver_.draw_arms(*controls.driver_rig, controls.eye,
+                      glm::inverse(body) * hierarchy_.world(hands_), options.fraction, add_in_car);
+  } else {
+    add(controls.hands,
+        controls.driver_rig ? body * controls.steering_column : hierarchy_.world(hands_));
+  }
 }
 
 void CarModel::draw_as_ghost(const view::CarView& car, float opacity, gfx::DrawList& list) {
   if (opacity == 0) return;
   pose(car, 1);
+  const content::CarVisuals& visuals = level(false, car).visuals;
   const auto add = [&](const gfx::Model& model, TransformHierarchy::Id object) {
     for (const gfx::Part& part : model)
       list.add(gfx::RenderQueue::ghost, part, hierarchy_.world(object), {.opacity = opacity});
   };
-  add(visuals_.shell, body_);
-  add(visuals_.cabin, body_);
-  add(visuals_.dashboard, body_);
-  for (const content::CarVisuals::Piece& piece : visuals_.pieces) {
+  add(visuals.shell, body_);
+  add(visuals.cabin, body_);
+  add(visuals.dashboard, body_);
+  for (const content::CarVisuals::Piece& piece : visuals.pieces) {
     if (car.damage.attachment(piece.car_part) != content::Attachment::lost) add(piece.model, body_);
   }
   for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel)
-    add(wheel_of(car, wheel), wheels_[wheel]);
+    add(wheel_of(visuals, car, wheel), wheels_[wheel]);
 }
 
-void CarModel::draw_glass(const view::CarView& car, const DrawOptions& options,
-                          gfx::DrawList& list) const {
-  for (std::size_t index = 0; index < visuals_.windows.size(); ++index) {
-    const content::CarVisuals::Window& window = visuals_.windows[index];
+void CarModel::draw_glass(const DamagedCar& model, const view::CarView& car,
+                          const DrawOptions& options, gfx::DrawList& list) const {
+  const content::CarVisuals& visuals = model.visuals;
+  for (const content::CarVisuals::Lens& lens : visuals.lenses) {
+    if (lamps_.is_lit(lens.lamp))
+      list.add(gfx::RenderQueue::transparent, lens.glow, hierarchy_.world(body_));
+  }
+  for (std::size_t index = 0; index < visuals.windows.size(); ++index) {
+    const content::CarVisuals::Window& window = visuals.windows[index];
     const content::GlassState glass_state = car.damage.glass_state(window.car_part);
     if (window.piece &&
-        car.damage.attachment(visuals_.pieces[*window.piece].car_part) == content::Attachment::lost)
+        car.damage.attachment(visuals.pieces[*window.piece].car_part) == content::Attachment::lost)
       continue;
     const glm::mat4& place = hierarchy_.world(window.piece ? pieces_[*window.piece].object : body_);
     // One-sided glass is skipped from inside, where only its fold over the scuttle would show.
-    const bool shows = options.seen_from != view::CameraKind::cockpit || !visuals_.cockpit.empty();
+    const bool shows = options.seen_from != view::CameraKind::cockpit || !visuals.cockpit.empty();
     if (glass_state != content::GlassState::broken && shows)
       list.add(gfx::RenderQueue::transparent, window.glass, place, paint_shading(car, options));
     if (glass_state == content::GlassState::cracked)
-      list.add(gfx::RenderQueue::transparent, cracked_[index], place, {.sun = car.sun});
+      list.add(gfx::RenderQueue::transparent, model.cracked[index], place, {.sun = car.sun});
     if (glass_state == content::GlassState::broken && window.broken)
-      list.add(gfx::RenderQueue::transparent, broken_[index], place, {.sun = car.sun});
-  }
-  for (const content::CarVisuals::Lens& lens : visuals_.lenses) {
-    if (lamps_.is_lit(lens.lamp))
-      list.add(gfx::RenderQueue::transparent, lens.glow, hierarchy_.world(body_));
+      list.add(gfx::RenderQueue::transparent, model.broken[index], place, {.sun = car.sun});
   }
 }
 

@@ -13,6 +13,8 @@
 #include "scene/cars/blob_shadow.h"
 #include "scene/cars/car_lamps.h"
 #include "scene/cars/cockpit.h"
+#include "scene/cars/damaged_car.h"
+#include "scene/cars/driver_animation.h"
 #include "scene/cars/transform_hierarchy.h"
 #include "scene/effects/debris.h"
 #include "scene/effects/glow.h"
@@ -30,12 +32,14 @@ class CarModel {
     glm::vec4 dirt{};
     bool show_crew = true;
     CockpitOptions cockpit;
+    bool allows_detail = true;  ///< Otherwise the simplified model is used even when it is near.
   };
 
   explicit CarModel(std::shared_ptr<const content::CarVisuals> visuals);
 
+  /// `dirt` is the amount of dirt on the paint, some of which lands on the windscreen.
   void advance(const view::CarView& car, const content::Ground& ground,
-               const Atmosphere& atmosphere);
+               const Atmosphere& atmosphere, float dirt = 0);
   void reset();
   void draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
             gfx::DrawList& list);
@@ -52,28 +56,40 @@ class CarModel {
     std::optional<Debris> lost;
   };
 
-  void dent(const view::CarView& car);
-  void pose(const view::CarView& car, float fraction);
+  /// Returns the detailed or the simplified model, with the car's dents.
+  const DamagedCar& level(bool is_detailed, const view::CarView& car);
+  void shed_wheels(const view::CarView& car, const content::Ground& ground);
+  void pose(const view::CarView& car, float fraction, bool from_on_board = false);
   void pose_steering(const view::CarView& car, std::optional<float> lock_to_lock_deg);
   void swing(LoosePiece& piece, content::Attachment attachment, const view::CarView& car) const;
-  [[nodiscard]] const gfx::Model& wheel_of(const view::CarView& car, std::size_t wheel) const;
-  void draw_lamps(const view::CarView& car, const GlowSprites& glows, gfx::DrawList& list) const;
-  void draw_crew(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
-  void draw_glass(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
+  /// Returns where a panel is in the world, unless it is gone.
+  [[nodiscard]] std::optional<glm::mat4> place_of(std::size_t piece, const view::CarView& car,
+                                                  float fraction) const;
+  void draw_panels(const DamagedCar& model, const view::CarView& car, const DrawOptions& options,
+                   gfx::DrawList& list) const;
+  void draw_wheels(const content::CarVisuals& visuals, const view::CarView& car,
+                   const DrawOptions& options, gfx::DrawList& list) const;
+  void draw_lamps(const DamagedCar& model, const view::CarView& car, const GlowSprites& glows,
+                  gfx::DrawList& list) const;
+  void draw_interior(const content::CarVisuals& visuals, const view::CarView& car,
+                     const DrawOptions& options, gfx::DrawList& list) const;
+  void draw_glass(const DamagedCar& model, const view::CarView& car, const DrawOptions& options,
+                  gfx::DrawList& list) const;
 
   std::shared_ptr<const content::CarVisuals> undamaged_;
-  content::CarVisuals visuals_;  ///< The model, dented by `hits_`.
-  content::HitLog hits_;
-  std::vector<gfx::Part> cracked_, broken_;  ///< The cracked and broken form of each window.
-  std::vector<glm::vec3> lamp_dents_;        ///< How far the dents have moved each lamp.
+  DamagedCar detailed_;
+  std::optional<DamagedCar> simplified_;
   BlobShadow shadow_;
 
   CarLamps lamps_;
   Cockpit cockpit_;
+  DriverAnimation driver_;
   TransformHierarchy hierarchy_;
   TransformHierarchy::Id body_, steering_wheel_, hands_;
   std::array<TransformHierarchy::Id, 4> hub_carriers_{}, wheels_{};
   std::vector<LoosePiece> pieces_;
+  std::array<std::optional<Debris>, 4> lost_wheels_;
+  glm::vec3 sag_rad_{};  ///< The rotation with which the body rests on a corner that has no wheel.
   int ticks_ = 0;
 };
 

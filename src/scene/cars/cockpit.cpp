@@ -3,6 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -19,6 +20,27 @@ namespace {
 
 constexpr float wipes_each_step = 0.035F;
 constexpr int max_screen_drops = 260;
+/// A splash lands on the glass for each such increase in the dirt on the paint.
+constexpr float dirt_per_splash = 0.0012F;
+/// The driver wipes the glass when this many splashes have gathered in front of him.
+constexpr int splashes_per_wipe = 90;
+
+// The wipers are measured across the glass from -1 to 1, and up it from 0 to 1.
+constexpr std::array wiper_pivots{-0.65F, 0.15F};
+constexpr glm::vec2 wiper_reach{0.76F, 0.88F};
+constexpr float wiper_sweep_rad = 1.9F;
+
+bool is_swept(glm::vec2 place) {
+  return std::ranges::any_of(wiper_pivots, [&](float pivot) {
+    const glm::vec2 arm = (place - glm::vec2(pivot, 0)) / wiper_reach;
+    return glm::length(arm) < 1 && std::atan2(arm.y, arm.x) < wiper_sweep_rad;
+  });
+}
+
+Rgba screen_splash_texel(glm::vec2 uv) {
+  const float edge = glm::length(uv * 2.0F - 1.0F) - 0.55F * tiling_noise(136, uv, {7, 7}, 2);
+  return gfx::to_rgba(glm::vec3(1), 1 - glm::smoothstep(0.25F, 0.65F, edge));
+}
 
 Rgba screen_drop_texel(glm::vec2 uv) {
   const float radius = glm::length(uv * 2.0F - 1.0F);
@@ -33,15 +55,25 @@ Cockpit::Cockpit(const content::CarVisuals& visuals)
       drop_{.texture = gfx::as_texture(gfx::paint(16, 16, screen_drop_texel)),
             .shading = gfx::Shading::ramp,
             .blend = gfx::Blend::alpha,
-            .two_sided = true} {}
+            .two_sided = true},
+      splash_(drop_) {
+  static const auto splash = gfx::as_texture(gfx::paint(32, 32, screen_splash_texel));
+  splash_.texture = splash;
+}
 
-void Cockpit::advance(const view::CarView& car, float precipitation) {
+void Cockpit::advance(const view::CarView& car, float precipitation, float dirt) {
   precipitation_ = precipitation;
   shown_revs_ = std::lerp(shown_revs_, car.rpm / car.limiter_rpm, 0.6F);
   last_wipes_ = wipes_;
   // When the rain stops, the wipers finish their sweep.
-  wipes_ = precipitation > 0 ? wipes_ + wipes_each_step * (0.5F + precipitation)
-                             : std::min(wipes_ + wipes_each_step, std::ceil(wipes_));
+  const bool needs_wiping =
+      precipitation > 0 || dirt - wiped_dirt_ > splashes_per_wipe * dirt_per_splash;
+  wipes_ = needs_wiping ? wipes_ + wipes_each_step * (0.5F + precipitation)
+                        : std::min(wipes_ + wipes_each_step, std::ceil(wipes_));
+  dirt_ = dirt;
+  // The glass is clean once the wipers turn back.
+  if (std::floor(wipes_ + 0.5F) != std::floor(last_wipes_ + 0.5F)) wiped_dirt_ = dirt;
+  wiped_dirt_ = std::min(wiped_dirt_, dirt);
 
   const glm::quat to_local = glm::inverse(car.orientation);
   const glm::vec3 jolt = glm::clamp(
@@ -85,7 +117,7 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, gfx::DrawList&
         [&](float along) {
           return glm::mix(aerial.base, aerial.tip, along) + aerial_offset * along * along;
         },
-        0.004F);
+        0.003F);
 
   const float swept =
       (1 - std::cos(glm::radians(360 * std::lerp(last_wipes_, wipes_, fraction)))) / 2;
@@ -95,14 +127,15 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, gfx::DrawList&
                glm::rotate(body * wiper.pivot, wiper.sweep_rad * swept, {0, 1, 0}));
   }
   if (!visuals_.cockpit.empty()) return;
-  const float sweep_rad = 0.06F + 1.9F * swept;
-  for (const float pivot : {-0.65F, 0.15F}) {
+  const float sweep_rad = 0.06F + wiper_sweep_rad * swept;
+  for (const float pivot : wiper_pivots) {
     const glm::vec3 spindle = body * glm::vec4(on_windscreen({pivot, 0}), 1);
     draw_rod(spindle - glm::vec3(body[1]) * 0.06F, spindle, 0.006F, list);
     rod(
         [&](float along) {
-          return on_windscreen(
-              {pivot + 0.76F * along * std::cos(sweep_rad), 0.88F * along * std::sin(sweep_rad)});
+          return on_windscreen(glm::vec2(pivot, 0) +
+                               wiper_reach * along *
+                                   glm::vec2(std::cos(sweep_rad), std::sin(sweep_rad)));
         },
         0.004F);
   }
@@ -120,8 +153,25 @@ void Cockpit::draw_own_displays(const view::CarView& car, const glm::mat4& body,
   draw(visuals_.gear_digits, car.gear + 1);
 }
 
-void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body,
+void Cockpit::draw_screen_dirt(const glm::mat4& body, glm::vec3 colour, gfx::DrawList& list) const {
+  const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
+  for (int splash = 0; splash < static_cast<int>(dirt_ / dirt_per_splash); ++splash) {
+    const auto random = [&](int which) { return hash_noise(137, splash, which); };
+    const glm::vec2 place(random(0) * 2 - 1, random(1));
+    if (splash * dirt_per_splash < wiped_dirt_ && is_swept(place)) continue;
+    const float radius_m = 0.004F + 0.03F * std::pow(random(2), 4.0F);
+    const glm::vec2 turn = glm::vec2(std::cos(7 * random(3)), std::sin(7 * random(3))) * radius_m;
+    list.add_sprite(gfx::RenderQueue::transparent, splash_,
+                    body * glm::vec4(on_windscreen(place), 1), axes * glm::vec3(turn, 0),
+                    axes * glm::vec3(-turn.y, turn.x, 0),
+                    gfx::to_rgba(colour * 0.55F, 0.35F + 0.45F * random(4)));
+  }
+}
+
+void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body, glm::vec3 dirt_colour,
                           gfx::DrawList& list) const {
+  if (car.damage.glass_state(content::CarPart::windscreen) != content::GlassState::broken)
+    draw_screen_dirt(body, dirt_colour, list);
   constexpr float below_lining = 0.8F;
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
   for (int drop = 0; drop < static_cast<int>(max_screen_drops * precipitation_); ++drop) {

@@ -9,28 +9,33 @@
 namespace hairpin::scene {
 
 /// Draws the parts of a car that are rebuilt in each frame: its instruments, its wipers, the rain
-/// on its windscreen, and its aerial.
+/// and dirt on its windscreen, and its aerial.
 class Cockpit {
  public:
   /// Borrows the look.
   explicit Cockpit(const content::CarVisuals& visuals);
 
-  /// `precipitation` is the intensity of the rain or snow.
-  void advance(const view::CarView& car, float precipitation);
+  /// `precipitation` is the intensity of the rain or snow, and `dirt` the amount on the paint.
+  void advance(const view::CarView& car, float precipitation, float dirt);
+  void reset() { wiped_dirt_ = dirt_ = 0; }
   void draw_outside(const glm::mat4& body, float fraction, gfx::DrawList& list) const;
-  void draw_inside(const view::CarView& car, const glm::mat4& body, gfx::DrawList& list) const;
+  /// `dirt_colour` is the colour of the dirt on the paint.
+  void draw_inside(const view::CarView& car, const glm::mat4& body, glm::vec3 dirt_colour,
+                   gfx::DrawList& list) const;
 
  private:
   /// `place.x` runs across the glass from -1 to 1, and `place.y` up it from 0 to 1.
   [[nodiscard]] glm::vec3 on_windscreen(glm::vec2 place) const;
   void draw_own_displays(const view::CarView& car, const glm::mat4& body,
                          gfx::DrawList& list) const;
+  void draw_screen_dirt(const glm::mat4& body, glm::vec3 colour, gfx::DrawList& list) const;
   void draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, gfx::DrawList& list) const;
 
   const content::CarVisuals& visuals_;
-  gfx::Material drop_;
-  gfx::Material rod_{.two_sided = true};
+  gfx::Material drop_, splash_;
+  gfx::Material rod_{.shading = gfx::Shading::unlit, .two_sided = true};
   float precipitation_ = 0;
+  float dirt_ = 0, wiped_dirt_ = 0;   ///< The dirt on the paint now, and at the last wipe.
   float shown_revs_ = 0;              ///< The fraction of the limiter that the rev lights show.
   float wipes_ = 0, last_wipes_ = 0;  ///< The count rises by one for each sweep there and back.
   glm::vec3 last_velocity_{};

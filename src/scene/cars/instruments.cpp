@@ -6,15 +6,40 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <string>
+#include <string_view>
 
 #include "gfx/colour.h"
+#include "gfx/lettering.h"
+#include "gfx/painting.h"
 
 namespace hairpin::scene {
 namespace {
 
-constexpr std::array<unsigned, 10> digit_segments{0x3f, 0x06, 0x5b, 0x4f, 0x66,
-                                                  0x6d, 0x7d, 0x07, 0x7f, 0x6f};
 constexpr Rgba bezel_colour{52, 54, 60}, face_colour{8, 10, 12}, mark_colour{220, 235, 255};
+
+constexpr std::string_view instrument_letters = "0123456789RN";
+constexpr int letter_cells = 16;
+
+/// Returns a strip of white letters, each in a square cell that is twice a capital's height.
+const gfx::Material& lettering_material() {
+  constexpr int cell_texels = 64;
+  static const gfx::Material material = [] {
+    gfx::Image strip = gfx::Image::filled(letter_cells * cell_texels, cell_texels, {.a = 0});
+    for (std::size_t at = 0; at < instrument_letters.size(); ++at) {
+      const gfx::Image letter = gfx::draw_lettering(instrument_letters.substr(at, 1),
+                                                    gfx::Face::text, cell_texels / 2.0F);
+      gfx::overlay(strip, letter,
+                   static_cast<int>(at) * cell_texels + (cell_texels - letter.width) / 2,
+                   (cell_texels - letter.height) / 2);
+    }
+    return gfx::Material{.texture = gfx::as_texture(std::move(strip)),
+                         .shading = gfx::Shading::unlit,
+                         .blend = gfx::Blend::alpha,
+                         .two_sided = true};
+  }();
+  return material;
+}
 
 /// Draws flat, unlit shapes on an instrument. Later shapes cover earlier ones.
 struct InstrumentFace {
@@ -39,34 +64,28 @@ struct InstrumentFace {
       turned(side_rad * each).bar({}, {radius * std::tan(side_rad / 2), radius}, colour);
   }
 
-  /// Draws a seven-segment figure. From the lowest, the bits of `segments` are the top, upper
-  /// right, lower right, bottom, lower left, upper left and middle.
-  void figure(unsigned segments, glm::vec2 middle, float size, Rgba colour) const {
-    constexpr std::array<glm::vec2, 7> places{
-        {{0, 1}, {0.5F, 0.5F}, {0.5F, -0.5F}, {0, -1}, {-0.5F, -0.5F}, {-0.5F, 0.5F}, {0, 0}}};
-    for (std::size_t segment = 0; segment < places.size(); ++segment) {
-      const glm::vec2 half =
-          places[segment].x == 0 ? glm::vec2(0.42F, 0.11F) : glm::vec2(0.11F, 0.44F);
-      if ((segments >> segment & 1U) != 0)
-        bar(middle + places[segment] * size, half * size, colour);
+  /// Draws `instrument_letters`, centred. `height` is that of a capital.
+  void write(std::string_view text, glm::vec2 middle, float height, Rgba colour) const {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const glm::vec2 centre =
+          middle + glm::vec2((at - (text.size() - 1) / 2.0F) * 0.86F * height, 0);
+      const auto corner = [&](float x, float y) {
+        return gfx::Vertex{
+            .position = place * glm::vec4(centre + glm::vec2(x, y) * height, 0, 1),
+            .uv = {(instrument_letters.find(text[at]) + 0.5F + x / 2) / letter_cells, 0.5F - y / 2},
+            .colour = colour};
+      };
+      list.add_quad(gfx::RenderQueue::transparent, lettering_material(),
+                    {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
     }
-  }
-
-  /// Draws a number from 0 to 99.
-  void number(int value, glm::vec2 middle, float size, Rgba colour) const {
-    const glm::vec2 apart(value < 10 ? 0 : 0.75F * size, 0);
-    if (value >= 10) figure(digit_segments[value / 10], middle - apart * 1.4F, size, colour);
-    figure(digit_segments[value % 10], middle + apart * 0.6F, size, colour);
   }
 };
 
 }  // namespace
 
 void draw_display(const view::CarView& car, const glm::mat4& place, gfx::DrawList& list) {
-  constexpr unsigned letter_r = 0x50;
   constexpr int rev_lights = 10;
   const InstrumentFace face{place, list};
-  face.bar({}, {1.08F, 0.58F}, bezel_colour);
   face.bar({}, {1, 0.5F}, face_colour);
   for (int light = 0; light < rev_lights; ++light) {
     const glm::vec3 colour = glm::mix(glm::vec3(0.2F, 1, 0.3F), glm::vec3(1, 0.2F, 0.1F),
@@ -75,11 +94,11 @@ void draw_display(const view::CarView& car, const glm::mat4& place, gfx::DrawLis
     face.bar({(light - 4.5F) * 0.19F, 0.36F}, {0.075F, 0.06F},
              gfx::to_rgba(colour * (lit ? 1 : 0.14F)));
   }
-  face.figure(car.gear < 0 ? letter_r : digit_segments[car.gear], {-0.62F, -0.1F}, 0.27F,
-              {255, 180, 40});
-  int speed = static_cast<int>(std::lround(car.speedometer_km_per_h));
-  for (int digit = 0; digit == 0 || (digit < 3 && speed > 0); ++digit, speed /= 10)
-    face.figure(digit_segments[speed % 10], {0.75F - 0.32F * digit, -0.16F}, 0.18F, mark_colour);
+  face.bar({-0.2F, -0.12F}, {0.008F, 0.3F}, bezel_colour);
+  face.write(car.gear > 0 ? std::to_string(car.gear) : (car.gear < 0 ? "R" : "N"), {-0.6F, -0.12F},
+             0.56F, {255, 180, 40});
+  face.write(std::to_string(std::abs(std::lround(car.speedometer_km_per_h))), {0.4F, -0.12F}, 0.36F,
+             mark_colour);
 }
 
 void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::DrawList& list) {
@@ -89,9 +108,8 @@ void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::Dra
     return sweep_rad * (std::min(rpm / car.dial_top_rpm(), 1.0F) - 0.5F);
   };
   // A longer scale has smaller figures, so that they do not touch.
-  const float figure_size = 800 / car.dial_top_rpm();
+  const float figure_size = 1600 / car.dial_top_rpm();
   const InstrumentFace face{place, list};
-  face.disc(1.09F, bezel_colour);
   face.disc(1, face_colour);
   for (int rpm = 0; rpm <= car.dial_top_rpm(); rpm += rpm_per_mark) {
     const float mark_rad = angle_rad(static_cast<float>(rpm));
@@ -99,9 +117,11 @@ void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::Dra
     const bool has_figure = rpm % rpm_per_figure == 0;
     const float half_length = has_figure ? 0.08F : 0.04F;
     face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.02F, half_length}, colour);
-    if (has_figure)
-      face.number(rpm / rpm_per_figure, 0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)),
-                  figure_size, colour);
+  }
+  for (int rpm = 0; rpm <= car.dial_top_rpm(); rpm += rpm_per_figure) {
+    const float mark_rad = angle_rad(static_cast<float>(rpm));
+    face.write(std::to_string(rpm / rpm_per_figure),
+               0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)), figure_size, mark_colour);
   }
   face.turned(angle_rad(car.rpm)).bar({0, 0.33F}, {0.028F, 0.55F}, {255, 140, 30});
   face.disc(0.13F, bezel_colour);

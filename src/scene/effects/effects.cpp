@@ -366,11 +366,13 @@ void Effects::emit_for_event(const content::Event& event, const view::CarView& c
       burst(count, ParticleKind::spark, position, velocity, spark_orange);
       break;
     case content::Event::Kind::hit:
-      burst(count, ParticleKind::shard, position, velocity, {0.8F, 0.8F, 0.82F, 1});
+      burst(count, ParticleKind::shard, position, velocity,
+            {cars_[event.car].visuals->paint_colour, 1});
+      burst(count, ParticleKind::shard, position, velocity, {0.1F, 0.1F, 0.11F, 1});
       break;
     case content::Event::Kind::glass_breaks: {
       const std::vector<glm::vec3>& tints = cars_[event.car].visuals->glass_colours;
-      burst(14, ParticleKind::shard, position, velocity,
+      burst(30, ParticleKind::shard, position, velocity,
             {tints.empty() ? glm::vec3(0.75F, 0.9F, 0.95F) : random_.pick(tints), 0.8F});
       break;
     }

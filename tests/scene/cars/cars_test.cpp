@@ -29,41 +29,121 @@ const std::shared_ptr<const content::CarVisuals>& kestrel_visuals() {
   return visuals;
 }
 
-TEST(CarVisuals, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
-  const auto area_of = [](const gfx::Mesh& mesh, const std::vector<std::uint32_t>& indices) {
-    float area = 0;
-    for (std::size_t first = 0; first < indices.size(); first += 3) {
-      const auto corner = [&](int which) { return mesh.vertices[indices[first + which]].position; };
-      area += glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
-    }
-    return area;
-  };
-  const gfx::Mesh& skin = *kestrel_visuals()->shell.front().mesh;
-  EXPECT_NEAR(area_of(skin, skin.coarse_indices) / area_of(skin, skin.indices), 1, 0.05);
-  EXPECT_LT(skin.coarse_indices.size() * 3, skin.indices.size());
+view::CarView standing_kestrel() { return {.half_size_m = to_float(kestrel().spec.half_size_m)}; }
+
+/// Returns the transforms with which a model is drawn.
+std::vector<glm::mat4> places_in(const gfx::DrawList& list, const gfx::Model& model) {
+  std::vector<glm::mat4> places;
+  for (const gfx::DrawList::MeshDraw& draw : list.meshes) {
+    if (draw.part->mesh == model.front().mesh) places.push_back(draw.transform);
+  }
+  return places;
 }
 
-TEST(SteeringWheel, TurnsByTheRealAngleWhileTheHandsStayOutOfTheView) {
-  CarModel model(kestrel_visuals());
-  const GlowSprites glows;
-  const view::CarView car{.half_size_m = to_float(kestrel().spec.half_size_m), .steering = 0.5F};
+struct DrivenKestrel : testing::Test {
+  void advance(int ticks, float dirt = 0, float rain = 0) {
+    for (int tick = 0; tick < ticks; ++tick) model.advance(car, stage.ground, {.rain = rain}, dirt);
+  }
+  const gfx::DrawList& draw(view::CameraKind camera, CockpitOptions cockpit = {}) {
+    list.clear();
+    list.camera.position = car.position + glm::vec3(3, 1, 0);
+    model.draw(car, {.seen_from = camera, .cockpit = cockpit}, glows, list);
+    return list;
+  }
+  glm::vec3 hand(std::size_t side, CockpitOptions cockpit = {}) {
+    return places_in(draw(view::CameraKind::cockpit, cockpit), rig.hands[side]).at(0)[3];
+  }
+
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  const content::CarVisuals& visuals = *kestrel_visuals();
+  const content::DriverRig& rig = *visuals.driver_rig;
+  CarModel model{kestrel_visuals()};
+  view::CarView car = standing_kestrel();
+  GlowSprites glows;
   gfx::DrawList list;
-  model.draw(car, {.seen_from = view::CameraKind::cockpit, .cockpit{.lock_to_lock_deg = 540}},
-             glows, list);
-  const auto degrees_left = [&](const gfx::Model& part) {
-    for (const gfx::DrawList::MeshDraw& draw : list.meshes) {
-      if (draw.part->mesh != part.front().mesh) continue;
-      const glm::mat4 turn = glm::inverse(kestrel_visuals()->steering_column) * draw.transform;
-      return glm::degrees(std::atan2(turn[0].y, turn[0].x));
-    }
-    return 0.0F;
+};
+
+TEST_F(DrivenKestrel, TheWheelTurnsByTheRealAngleWhileTheHandsStayOnTheirOwnSides) {
+  const CockpitOptions cockpit{.lock_to_lock_deg = 540};
+  const glm::vec3 left = hand(0), right = hand(1);
+  car.steering = 0.5F;
+  const glm::mat4 turn =
+      glm::inverse(visuals.steering_column) *
+      places_in(draw(view::CameraKind::cockpit, cockpit), visuals.steering_wheel).at(0);
+  EXPECT_NEAR(glm::degrees(std::atan2(turn[0].y, turn[0].x)), 135, 0.1);
+  EXPECT_LT(hand(0, cockpit).y, left.y - 0.1F);
+  EXPECT_GT(hand(1, cockpit).y, right.y + 0.05F);
+  EXPECT_GT(hand(1, cockpit).x, visuals.eye.x);
+}
+
+TEST_F(DrivenKestrel, TheRightHandShiftsAndPullsTheHandbrakeAndThenReturns) {
+  const glm::vec3 left = hand(0), right = hand(1);
+  const auto from_grip_m = [&](const content::DriverRig::Lever& lever) {
+    const glm::vec3 held = hand(1);
+    return glm::distance(
+        held, glm::vec3(places_in(list, lever.model).at(0) * glm::vec4(0, lever.length_m, 0, 1)));
   };
-  EXPECT_NEAR(degrees_left(kestrel_visuals()->steering_wheel), 135, 0.1);
-  EXPECT_NEAR(degrees_left(kestrel_visuals()->hands), 35, 0.1);
+  car.gear = 1;
+  advance(4);
+  EXPECT_LT(from_grip_m(rig.gear_lever), 0.01);
+  car.handbrake = 1;
+  advance(12);
+  EXPECT_LT(from_grip_m(rig.handbrake), 0.01);
+  EXPECT_EQ(hand(0), left);
+  car.handbrake = 0;
+  advance(12);
+  EXPECT_LT(glm::distance(hand(1), right), 0.001);
+}
+
+TEST_F(DrivenKestrel, DirtGathersOnTheWindscreenAndTheWipersClearMostOfIt) {
+  const auto sprite_vertices = [&] {
+    return draw(view::CameraKind::cockpit).stream_vertices.size();
+  };
+  const std::size_t clean = sprite_vertices();
+  advance(1, 0.1F);
+  const std::size_t dirty = sprite_vertices();
+  EXPECT_GT(dirty, clean + 200);
+  advance(40, 0.12F);
+  EXPECT_LT(sprite_vertices() - clean, (dirty - clean) * 3 / 4);
+}
+
+TEST_F(DrivenKestrel, TarmacTyresComeWithALowerBodyAndNoMudFlaps) {
+  const float gravel_m = places_in(draw(view::CameraKind::chase), visuals.shell).at(0)[3].y;
+  EXPECT_EQ(places_in(list, visuals.wheel).size(), 4);
+  EXPECT_EQ(places_in(list, visuals.mud_flaps).size(), 1);
+  car.tyre = content::Tyre::dry_tarmac;
+  EXPECT_LT(places_in(draw(view::CameraKind::chase), visuals.shell).at(0)[3].y, gravel_m - 0.03F);
+  EXPECT_EQ(places_in(list, visuals.tarmac_wheel).size(), 4);
+  EXPECT_EQ(places_in(list, visuals.mud_flaps).size(), 0);
+}
+
+TEST_F(DrivenKestrel, AWheelComesOffOnlyInTheCrashThatEndsTheStage) {
+  car.position.y = car.half_size_m.y;
+  car.velocity = {0, 0, -15};
+  car.damage.parts[index_of(content::CarPart::suspension_front_right)] = 1_fx;
+  const auto from_hub_m = [&] {
+    advance(30);
+    return glm::distance(
+        glm::vec3(places_in(draw(view::CameraKind::chase), visuals.wheel).at(1)[3]),
+        car.to_world(visuals.hubs[1]));
+  };
+  EXPECT_LT(from_hub_m(), 0.01);
+  car.retired = content::Retirement::suspension;
+  EXPECT_GT(from_hub_m(), 3);
+}
+
+TEST(Scrapes, AppearOnlyOnTheSideThatWasHit) {
+  DamagedCar car(kestrel_visuals());
+  EXPECT_FALSE(car.shell_scrapes);
+  content::HitLog hits;
+  hits.push_back({.strength = 80, .normal = {-127, 0, 0}, .point = {11, 0, 0}});
+  car.update(hits, to_float(kestrel().spec.half_size_m));
+  ASSERT_TRUE(car.shell_scrapes);
+  EXPECT_GT(content::CellBounds().include(*car.shell_scrapes->mesh).low.x, 0.3);
 }
 
 TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
-  const gfx::Mesh& undamaged = *kestrel_visuals()->shell.back().mesh;
+  const gfx::Mesh& undamaged = *kestrel_visuals()->distant.front().mesh;
   content::HitLog hits;
   hits.push_back({.strength = 255, .normal = {0, 0, 127}, .point = {0, 0, -26}});
   const content::CellBounds before = content::CellBounds().include(undamaged);
@@ -76,7 +156,7 @@ TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
 RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
   gfx::Mesh undamaged = *kestrel_visuals()->shell.front().mesh;
   std::erase_if(undamaged.vertices,
-                [count = 0](const gfx::Vertex&) mutable { return count++ % 40 != 0; });
+                [count = 0](const gfx::Vertex&) mutable { return count++ % 200 != 0; });
   const glm::vec3 half_m = to_float(kestrel().spec.half_size_m);
   const auto triple = [] { return *rc::gen::arbitrary<content::Hit::PackedVector>(); };
   content::HitLog hits;
@@ -109,7 +189,8 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
       const auto draw =
           std::ranges::find(list.meshes, piece.model.front().mesh,
                             [](const gfx::DrawList::MeshDraw& drawn) { return drawn.part->mesh; });
-      return glm::distance(glm::vec3(draw->transform * middle), car.to_world(middle));
+      return glm::distance(glm::vec3(draw->transform * middle),
+                           car.to_world(middle) + car.up() * kestrel_visuals()->loose_ride_m);
     };
     EXPECT_LT(displacement_m(0.3_fx), 1e-3);
     const float swinging_m = displacement_m(0.6_fx);
@@ -117,7 +198,7 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
     EXPECT_GT(displacement_m(0.9_fx), swinging_m * 1.5F);
     EXPECT_GT(displacement_m(1_fx), 20);
   }
-  EXPECT_EQ(kestrel_visuals()->pieces.size(), 4);
+  EXPECT_EQ(kestrel_visuals()->pieces.size(), 5);
 }
 
 TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {

@@ -1,19 +1,20 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "content/car/car_spec.h"
 #include "content/visuals/car_visuals.h"
-#include "core/io/toml_value.h"
+#include "procgen/cars/visuals/livery.h"
 
 namespace hairpin::procgen {
 
-/// Returns the web of cracks that is drawn over a damaged window.
-[[nodiscard]] gfx::Material cracked_glass();
-
-/// Builds the model of a handling class, in a livery with the format of assets/cars/garage.toml.
+/// Builds the model of a handling class, at every level of detail.
 [[nodiscard]] std::shared_ptr<const content::CarVisuals> build_car(std::string_view class_name,
-                                                                   const TomlValue& paint_job,
+                                                                   const Livery& livery,
                                                                    const content::CarSpec& spec);
+
+/// Returns a class's livery as a picture that a user can paint over and give to a car file.
+[[nodiscard]] gfx::Image build_livery_template(std::string_view class_name, const Livery& livery);
 
 }  // namespace hairpin::procgen

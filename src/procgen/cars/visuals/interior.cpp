@@ -1,0 +1,282 @@
+#include "procgen/cars/visuals/interior.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "gfx/colour.h"
+#include "procgen/cars/visuals/kit.h"
+
+namespace hairpin::procgen {
+namespace {
+
+/// The dashboard's face is this far ahead of the driver's eye.
+constexpr float dashboard_ahead_m = 0.74F;
+
+class InteriorBuilder {
+ public:
+  InteriorBuilder(content::CarVisuals& visuals, const BodyShape& shape, ModelBuilder& model,
+                  glm::vec3 origin)
+      : visuals_(visuals),
+        shape_(shape),
+        body_(shape.design),
+        era_(TomlValue::from_asset("cars/eras.toml")[body_.file["era"].text()]),
+        belt_(belt_line(body_)),
+        eave_(roof_edge(body_)),
+        model_(model),
+        origin_(origin) {}
+
+  void build() {
+    add_tub();
+    add_roll_cage();
+    for (const float side : {-1.0F, 1.0F}) add_at(seat_frame(side), "seat");
+    add_at(glm::translate(glm::mat4(1), {0, shelf_m(), body_.axles_m.y - 0.15F}),
+           body_.file.has("engine") ? "mid-engine" : "spare-wheel");
+    visuals_.cabin = take();
+
+    // The driver sees the rest from very near.
+    const float fineness = model_.has_details() ? 2.5F : 1;
+    model_.fineness = fineness;
+    add_dashboard_top();
+    if (model_.has_details())
+      add_at(glm::translate(glm::mat4(1), eave_.front() - glm::vec3(0, body_.windscreen.top_m, 0)),
+             "inner-mirror");
+    add_at(seat_frame(0), era_["console"].text());
+    add_at(seat_frame(-1), era_["instruments"].text());
+    add_at(seat_frame(1), era_["co_driver"].text());
+    model_.fineness = 1;
+    add_at(seat_frame(-1), "legs");
+    visuals_.dashboard = take();
+    add_at(seat_frame(-1), era_["crew"].text());
+    visuals_.driver = take();
+    for (const std::string& part :
+         {era_["crew"].text(), std::string("legs"), std::string("reading-arms")})
+      add_at(seat_frame(1), part);
+    visuals_.co_driver = take();
+    visuals_.eye = body_.eye - origin_;
+    model_.fineness = fineness;
+    add_instruments();
+    add_controls();
+  }
+
+ private:
+  /// Returns a frame at the height of the eyes: the driver's at -1, and the co-driver's at 1.
+  [[nodiscard]] glm::mat4 seat_frame(float side) const {
+    return glm::translate(glm::mat4(1), body_.eye * glm::vec3(-side, 1, 1));
+  }
+  /// Returns the transform in the car's space of what an era places relative to the driver's eye.
+  [[nodiscard]] glm::mat4 before_driver(const TomlValue& table) const {
+    return glm::translate(glm::mat4(1), body_.eye - origin_) * placement_of(table);
+  }
+  [[nodiscard]] float shelf_m() const {
+    return body_.wheel_radius_m + body_.arch_radius_m * 1.04F + 0.01F;
+  }
+  [[nodiscard]] static int column_at(const std::vector<glm::vec3>& line, float z) {
+    return static_cast<int>(
+        std::ranges::min_element(line, {}, [&](glm::vec3 on) { return std::abs(on.z - z); }) -
+        line.begin());
+  }
+
+  void add_at(const glm::mat4& frame, std::string_view part) {
+    model_.frame = frame;
+    add_kit_part(model_, part);
+    model_.frame = glm::mat4(1);
+  }
+
+  /// Keeps what has been built above the floor, and darkens it with depth below the windows.
+  gfx::Model take() {
+    const float belt_m = belt_[column_at(belt_, body_.eye.z)].y;
+    model_.edit([&](gfx::Vertex& vertex) {
+      vertex.position.y = std::max(vertex.position.y, body_.floor_m + 0.03F);
+      const float lit = glm::smoothstep(belt_m - 0.55F, belt_m + 0.05F, vertex.position.y);
+      vertex.sky = gfx::to_byte(vertex.sky / 255.0F * (0.3F + 0.6F * lit));
+      vertex.sun = gfx::to_byte(vertex.sun / 255.0F * 0.45F * lit);
+    });
+    return model_.take(origin_);
+  }
+
+  gfx::Model build_part(std::string_view part, float side = 1) {
+    model_.openness = 0.8F;
+    add_at(glm::scale(glm::mat4(1), {side, 1, 1}), part);
+    model_.edit([](gfx::Vertex& vertex) { vertex.sun /= 2; });
+    model_.openness = 1;
+    return model_.take();
+  }
+
+  /// Adds the floor, the bulkheads, the shelf over the rear axle and the insides of the doors.
+  void add_tub() {
+    const float front_m = body_.axles_m.x + body_.arch_radius_m + 0.04F;
+    const float rear_m = body_.axles_m.y - body_.arch_radius_m - 0.04F;
+    const float floor_m = body_.floor_m + 0.06F;
+    const std::vector<glm::vec2> profile{{belt_.front().z, shelf_m()}, {front_m, shelf_m()},
+                                         {front_m, floor_m},           {rear_m, floor_m},
+                                         {rear_m, shelf_m()},          {belt_.back().z, shelf_m()}};
+    const std::vector<int> columns = shape_.greenhouse.columns_for({0.01F, 1, 0.25F, false});
+    for (const float side : {-1.0F, 1.0F}) {
+      model_.frame = glm::scale(glm::mat4(1), {side, 1, 1});
+      model_.material = &car_material("cabin-floor");
+      for (std::size_t at = 1; at < profile.size(); ++at) {
+        model_.surface(2, 2, [&](int row, int column) {
+          const glm::vec2 point = profile[at - row];
+          return ModelBuilder::Point{
+              {column * (body_.greenhouse_base[2].point.y - 0.03F), point.y, point.x}};
+        });
+      }
+      model_.material = &car_material(era_["door"].text());
+      model_.surface(3, static_cast<int>(columns.size()), [&](int row, int column) {
+        glm::vec3 point = belt_[columns[column]];
+        const glm::vec2 uv(column % 2, row == 0 ? 1 : 0);
+        if (row == 2) return ModelBuilder::Point{point, {uv.x, 0.1F}};
+        const bool is_door = point.z > front_m + 0.2F && point.z < rear_m - 0.2F;
+        point.x *= 0.93F;
+        point.y = row == 1 ? point.y - 0.015F : (is_door ? floor_m : shelf_m() - 0.01F);
+        return ModelBuilder::Point{point, uv};
+      });
+    }
+    model_.frame = glm::mat4(1);
+  }
+
+  /// Returns a point just inside the greenhouse, `up` of the way from its base to its top.
+  [[nodiscard]] glm::vec3 inside(int column, float up) const {
+    const glm::vec3 point = glm::mix(belt_[column], eave_[column], up);
+    return point - glm::vec3(0.05F, 0.02F + 0.04F * up, 0);
+  }
+
+  void add_roll_cage() {
+    constexpr float radius_m = 0.018F;
+    const float hoop_m = std::min(body_.eye.z + 0.36F, eave_.back().z - 0.12F);
+    const int pillar = column_of_corner(2);
+    const glm::vec3 hoop_top =
+        inside(column_at(eave_, hoop_m), 1) * glm::vec3(1, 1, 0) + glm::vec3(0, 0, hoop_m);
+    const glm::vec3 hoop_belt = inside(column_at(belt_, hoop_m), 0);
+    const glm::vec3 hoop_foot(hoop_belt.x - 0.04F, body_.floor_m, hoop_m);
+    // The front legs lie between the driver's eye and the pillars, so that they hide no more road.
+    const auto before_pillar = [&](float up) {
+      const glm::vec3 on = glm::mix(belt_[pillar], eave_[pillar], up);
+      return on + 0.065F * glm::normalize(body_.eye * glm::vec3(-1, 1, 1) - on);
+    };
+    const glm::vec3 screen_top = before_pillar(0.97F), screen_foot = before_pillar(0);
+    const glm::vec3 front_foot(
+        screen_foot.x - 0.03F, body_.floor_m,
+        std::max(screen_foot.z, body_.axles_m.x + body_.arch_radius_m + 0.08F));
+    const glm::vec3 strut(0.5F, shelf_m(), std::min(body_.axles_m.y, belt_.back().z - 0.15F));
+    const glm::vec3 flip(-1, 1, 1);
+    const auto bar = [&](std::initializer_list<glm::vec3> points) {
+      std::vector<RoundedCorner> path;
+      for (const glm::vec3 point : points) path.push_back({point, 0.1F});
+      model_.tube(path, std::array{radius_m});
+    };
+    model_.material = &car_material(era_["cage"].text());
+    bar({hoop_foot, hoop_belt, hoop_top, hoop_top * flip, hoop_belt * flip, hoop_foot * flip});
+    if (model_.has_details()) {
+      const glm::vec3 header =
+          shape_.greenhouse.at_height(0, eave_.front().y - body_.windscreen.top_m) +
+          glm::vec3(0, 0.012F, 0.085F);
+      const glm::vec3 shoulder(0.6F * screen_top.x, header.y, header.z + 0.015F);
+      bar({screen_top, shoulder, shoulder * flip, screen_top * flip});
+    }
+    for (const float side : {-1.0F, 1.0F}) {
+      model_.frame = glm::scale(glm::mat4(1), {side, 1, 1});
+      bar({front_foot, screen_foot, screen_top, hoop_top - glm::vec3(0.02F, 0.01F, 0)});
+      bar({hoop_top - glm::vec3(0.04F, 0.02F, 0), strut});
+      if (side > 0 || era_["cross_braced"].boolean())
+        bar({hoop_top - glm::vec3(0.05F, 0.02F, 0), hoop_foot * flip});
+      if (!model_.has_details()) continue;
+      bar({front_foot + glm::vec3(0, 0.1F, 0), glm::mix(hoop_foot, hoop_belt, 0.8F)});
+      if (era_["cross_braced"].boolean())
+        bar({glm::mix(front_foot, screen_foot, 0.75F), hoop_foot + glm::vec3(0, 0.1F, 0)});
+    }
+    if (model_.has_details()) pad_cage(screen_foot, screen_top);
+    model_.frame = glm::mat4(1);
+  }
+
+  /// Wraps the upper part of each front leg in foam, which is held by cable ties.
+  void pad_cage(glm::vec3 foot, glm::vec3 top) {
+    model_.fineness = 2.5F;
+    for (const float side : {-1.0F, 1.0F}) {
+      model_.frame = glm::scale(glm::mat4(1), {side, 1, 1});
+      model_.material = &car_material("suede");
+      model_.tube(glm::mix(foot, top, 0.42F), glm::mix(foot, top, 0.9F), 0.023F);
+      model_.material = &car_material("cabin-yellow");
+      for (const float along : {0.5F, 0.7F})
+        model_.tube(glm::mix(foot, top, along), glm::mix(foot, top, along + 0.006F), 0.0245F);
+    }
+    model_.fineness = 1;
+  }
+
+  /// Sweeps the era's section from door to door, and extends it to the foot of the windscreen.
+  void add_dashboard_top() {
+    const int last = column_at(belt_, body_.eye.z - dashboard_ahead_m + 0.05F);
+    const int steps = model_.has_details() ? 12 : 3;
+    for (const TomlValue& strip : era_["dashboard"].items()) {
+      const std::vector<glm::vec3> section =
+          sample_within(read_corners(strip["section"]), false, model_.tolerance_m());
+      const int count = static_cast<int>(section.size());
+      const bool is_top = strip.has("top");
+      model_.material = &car_material(strip["of"].text());
+      model_.surface(count + (is_top ? 1 : 0), 2 * steps + 1, [&](int row, int column) {
+        const float across = static_cast<float>(column) / steps - 1;
+        const glm::vec3 foot = belt_[static_cast<int>(std::abs(across) * last)];
+        const float x = std::copysign(foot.x - 0.015F, across);
+        const glm::vec2 uv(std::abs(glm::fract(x * 0.99F + 0.5F) * 2 - 1), 0);
+        if (row == count)
+          return ModelBuilder::Point{{x, foot.y, std::min(foot.z, body_.eye.z + section.back().x)},
+                                     uv};
+        // The section sinks towards each door, where the belt line is lower than the scuttle.
+        const float y =
+            std::min(body_.eye.y + section[row].y,
+                     foot.y + 0.03F + (1 - std::pow(std::abs(x) / belt_[last].x, 4.0F)) * 0.15F);
+        return ModelBuilder::Point{{x, y, body_.eye.z + section[row].x},
+                                   {uv.x, 1 - static_cast<float>(row) / count}};
+      });
+    }
+  }
+
+  void add_instruments() {
+    visuals_.instruments = era_.has("display") ? before_driver(era_["display"]) : glm::mat4(0);
+    visuals_.rev_counter = before_driver(era_["rev_counter"]);
+    if (era_.has("speedometer") && model_.has_details())
+      visuals_.needles = {{content::CarVisuals::Needle::Kind::speed, build_part("needle"),
+                           before_driver(era_["speedometer"])}};
+  }
+
+  void add_controls() {
+    const TomlValue wheel = era_["steering_wheel"];
+    visuals_.steering_wheel = build_part(wheel["part"].text());
+    visuals_.steering_column = before_driver(wheel);
+    add_at(glm::inverse(placement_of(wheel)), "steering-arms");
+    visuals_.hands = model_.take();
+    const auto lever = [&](const TomlValue& table) {
+      return content::DriverRig::Lever{build_part(table["part"].text()), before_driver(table),
+                                       read_mm(table, "length", 0)};
+    };
+    const std::string glove = era_["glove"].text();
+    visuals_.driver_rig = {.hands = {build_part(glove, -1), build_part(glove)},
+                           .forearm = build_part(era_["forearm"].text()),
+                           .upper_arm = build_part("upper-arm"),
+                           .rim_radius_m = read_mm(wheel, "radius", 0),
+                           .gear_lever = lever(era_["gear_lever"]),
+                           .handbrake = lever(era_["handbrake"]),
+                           .is_sequential = era_["gear_lever"].has("sequential")};
+  }
+
+  content::CarVisuals& visuals_;
+  const BodyShape& shape_;
+  const BodyDesign& body_;
+  TomlValue era_;
+  std::vector<glm::vec3> belt_, eave_;
+  ModelBuilder& model_;
+  glm::vec3 origin_;
+};
+
+}  // namespace
+
+void add_interior(content::CarVisuals& visuals, const BodyShape& shape, ModelBuilder& cabin,
+                  glm::vec3 origin) {
+  InteriorBuilder(visuals, shape, cabin, origin).build();
+}
+
+}  // namespace hairpin::procgen
