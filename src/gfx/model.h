@@ -191,9 +191,8 @@ struct Instance {
   Rgba tint;
   std::uint8_t sun = 255;  ///< Multiplies `Vertex::sun`.
   std::uint8_t sky = 255;  ///< Multiplies `Vertex::sky`.
-  /// Dithers one level of detail into the next. A fraction of the pixels is left out: the first
-  /// ones if this is positive, up to 127 for all, and the last ones if it is negative.
-  std::int8_t dissolve = 0;
+  /// How much is left out, up to 255 for all, while one level of detail fades into the next.
+  std::uint8_t dissolve = 0;
   /// Vertices below this height in the model's space are raised to it, which clips the model.
   float clip_below_m = -1e9F;
 };

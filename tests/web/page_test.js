@@ -191,10 +191,35 @@ test("a link opens its stage, where fingers and a gamepad drive, with sound", as
   await player.until("game.page === 'pause'");
 });
 
-test("high quality draws without a complaint, on the whole screen", async (running) => {
-  const player = await visit(running, "?stage=greece-02&quality=high");
+test("high quality draws sky over land without a complaint", async (running) => {
+  // In software a frame takes many seconds, so the page stops at the first one of the stage.
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const request = window.requestAnimationFrame;
+      window.requestAnimationFrame = (frame) =>
+        request((time) => {
+          if (window.picture) return;
+          frame(time);
+          if (window.hairpin?.describe().page !== "driving") return;
+          const canvas = document.querySelector("canvas");
+          const copy = new OffscreenCanvas(1, 4).getContext("2d");
+          copy.imageSmoothingQuality = "high";
+          copy.drawImage(canvas, 0, 0, 1, 4);
+          window.picture = { bands: [...copy.getImageData(0, 0, 1, 4).data], png: canvas.toDataURL() };
+        });
+    });
+  const { page } = await visit(running, "?stage=pad-gravel&quality=high", { prepare });
+  await page.waitForFunction("window.picture", null, { polling: 1000, timeout: 240000 });
+  const { bands, png } = await page.evaluate("window.picture");
+  fs.writeFileSync(`${results}/high.png`, png.split(",")[1], "base64");
+  const [skyRed, , skyBlue] = bands;
+  const [landRed, , landBlue] = bands.slice(12);
+  assert.ok(skyBlue > skyRed + 20 && landRed > landBlue && landRed > 60, String(bands));
+});
+
+test("F11 fills the screen", async (running) => {
+  const player = await visit(running, "?stage=greece-02");
   await player.until("game.page === 'driving'");
-  await player.shot("high");
   await player.press("F11");
   await player.page.waitForFunction(() => document.fullscreenElement !== null);
 });

@@ -53,7 +53,7 @@ void main() {
   v_uv = uv;
   v_traits = traits * vec4(instance_traits.xy, 1.0, 1.0);
   v_cover = cover;
-  v_dissolve = 2.0 * instance_traits.z;
+  v_dissolve = instance_traits.z;
 #ifdef PARTICLE
   // Particles overlap many times, so they are lit at their corners. They scatter light forwards.
   vec3 lifted = place + vec3(0.0, 0.4, 0.0);

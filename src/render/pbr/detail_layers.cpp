@@ -5,6 +5,7 @@
 
 #include "render/gl/commands.h"
 #include "render/gl/device_info.h"
+#include "render/pbr/frame_uniforms.h"
 
 namespace hairpin::render {
 namespace {
@@ -48,6 +49,11 @@ void make_mipmaps(const TextureTarget& target, float anisotropy) {
 
 DetailLayers::DetailLayers(const PbrShaders& shaders) : noise_(glm::ivec2(noise_texels)) {
   for (const GLenum capability : {GL_BLEND, GL_DEPTH_TEST}) glDisable(capability);
+  // WebGL refuses to draw unless a program's uniform block has a buffer, even if it reads none of it.
+  const GlBuffer uniforms;
+  const PbrUniforms unused{};
+  stream_to_buffer<PbrUniforms>(GL_UNIFORM_BUFFER, uniforms, {&unused, 1});
+  glBindBufferBase(GL_UNIFORM_BUFFER, pbr_uniforms_binding, uniforms);
   noise_.begin();
   shaders.fill(PbrShader("screen", "patterns", "NOISE"), {});
   make_mipmaps(noise_, 4);

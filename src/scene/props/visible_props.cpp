@@ -106,7 +106,7 @@ void VisibleProps::add_dissolving(const content::Prop& prop, LevelIterator level
   if (settings_.fine_plants && level + 1 != prop.levels.end() && left < dissolve_fraction) {
     // The next level is whole before this one starts to go, so the crown never thins.
     const auto missing = [](float fraction) {
-      return static_cast<std::int8_t>(127 * std::clamp(2 * fraction - 1, 0.0F, 1.0F));
+      return static_cast<std::uint8_t>(255 * std::clamp(2 * fraction - 1, 0.0F, 1.0F));
     };
     instance.dissolve = missing(left / dissolve_fraction);
     bands_.front().add(level[1], instance);
