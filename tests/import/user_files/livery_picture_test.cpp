@@ -29,7 +29,7 @@ std::string plain_png(int width, int height) {
 }
 
 struct OwnLivery : testing::Test {
-  content::Car load(const std::string& keys) {
+  content::Car load(const std::string& keys) const {
     write_file(scratch / "car.toml", "class = 'tiny-front-drive'\n" + keys);
     return registry.load_car(scratch / "car.toml");
   }

@@ -74,8 +74,9 @@ gfx::Image lettering_within(std::string_view text, gfx::Face face, glm::vec2 siz
 }
 
 void overlay_centred(gfx::Image& image, const gfx::Image& top, glm::vec2 fraction) {
-  gfx::overlay(image, top, static_cast<int>(image.width * fraction.x - top.width / 2.0F + 0.5F),
-               static_cast<int>(image.height * fraction.y - top.height / 2.0F + 0.5F));
+  const glm::ivec2 corner(glm::round(glm::vec2(image.width, image.height) * fraction -
+                                     glm::vec2(top.width, top.height) / 2.0F));
+  gfx::overlay(image, top, corner.x, corner.y);
 }
 
 std::optional<TomlValue> sponsor_entry(std::string_view name) {
