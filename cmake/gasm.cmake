@@ -3,6 +3,7 @@ file(GLOB gasm_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*/gasm/*.cpp)
 add_executable(hairpin_gasm EXCLUDE_FROM_ALL ${gasm_sources})
 set_target_properties(hairpin_gasm PROPERTIES SUFFIX .wasm UNITY_BUILD OFF)
 target_link_libraries(hairpin_gasm PRIVATE app)
+hairpin_embed_voices(hairpin_gasm)
 target_link_options(hairpin_gasm PRIVATE -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM -sWASMFS
   -sPURE_WASI -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sERROR_ON_UNDEFINED_SYMBOLS=0)
 

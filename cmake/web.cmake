@@ -13,4 +13,4 @@ file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.html ${PROJECT_SOUR
 add_custom_target(page ALL
   COMMAND ${CMAKE_COMMAND} -E make_directory ${site}
   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} ${PROJECT_SOURCE_DIR}/packaging/hairpin.svg
-    ${copyright} ${site})
+    ${voice_recordings} ${copyright} ${site})

@@ -1,7 +1,8 @@
 # Generates the source for hairpin_embed. String literals compile far faster than lists of numbers.
 file(WRITE ${source} "#include \"core/io/assets.h\"
 
-std::span<const hairpin::Asset> hairpin::all_assets() {
+namespace hairpin {
+std::span<const Asset> ${function}() {
   static const Asset assets[] = {\n")
 while(assets)
   list(POP_FRONT assets name path)
@@ -10,4 +11,4 @@ while(assets)
   string(REGEX REPLACE ".." "\\\\x\\0" escaped "${hex}")
   file(APPEND ${source} "      {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endwhile()
-file(APPEND ${source} "  };\n  return assets;\n}\n")
+file(APPEND ${source} "  };\n  return assets;\n}\n}\n")

@@ -41,6 +41,8 @@ export interface Status {
   quality: "low" | "medium" | "high";
   fullScreen: boolean;
   showsNotice: boolean;
+  /** The file of the chosen co-driver's voice, which the page is to fetch. */
+  voice: string;
   rumbles: Rumble[];
 }
 
@@ -48,6 +50,7 @@ export interface Game {
   frame(elapsedMs: number, devices: Devices, width: number, height: number): Status;
   /** Returns interleaved stereo samples. */
   sound(frames: number): Int16Array;
+  addVoice(fileName: string, bytes: Uint8Array): void;
   setFullScreen(on: boolean): void;
   /** Returns the same JSON as a script's `dump`. */
   describe(): string;

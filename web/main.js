@@ -7,6 +7,7 @@ import { PointerInput } from "./pointer.js";
 import { PageStorage } from "./storage.js";
 import { followTouches } from "./touch.js";
 import { Transfers } from "./transfers.js";
+import { Voices } from "./voices.js";
 
 /** The resolution is capped for each quality, because a phone has more pixels than its GPU can fill. */
 const maxPixels = { low: 1280 * 720, medium: 1920 * 1080, high: 3840 * 2160 };
@@ -93,6 +94,7 @@ function play(game, transfers) {
   const pointer = new PointerInput(canvas);
   const gamepads = new Gamepads();
   const audio = new AudioOutput();
+  const voices = new Voices(showBriefly);
   const setFullScreen = fullScreenSwitch(game);
   followTouches(element("touch"), keyboard);
   canvas.addEventListener("webglcontextlost", () => showMessage("The picture was lost. Reload the page."));
@@ -126,6 +128,7 @@ function play(game, transfers) {
     fitToPage(canvas, pixels);
     const status = game.frame(elapsedMs, takeDevices(), canvas.width, canvas.height);
     audio.fill(game, elapsedMs / 1000);
+    voices.request(game, status.voice);
     gamepads.rumble(status.rumbles);
     setFullScreen(status.fullScreen);
     pixels = maxPixels[status.quality];

@@ -1,6 +1,12 @@
 # Defines a target lib::NAME for each library. It is the system's library if there is one, and is
 # otherwise built from its pinned source by build_NAME in recipes.cmake.
 include(recipes.cmake)
+if(HAIRPIN_BARE)
+  # The browser needs only these, for the co-driver's voice.
+  build_ogg_opus()
+  build_speexdsp()
+  return()
+endif()
 find_package(PkgConfig QUIET)
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 
@@ -51,6 +57,7 @@ hairpin_library(enet PKG_CONFIG libenet)
 hairpin_library(sdl2 PKG_CONFIG sdl2>=2.24)
 hairpin_library(sndfile PKG_CONFIG sndfile>=1.1)
 hairpin_library(sodium PKG_CONFIG libsodium)
+hairpin_library(speexdsp PKG_CONFIG speexdsp)
 hairpin_library(webp PKG_CONFIG libwebp)
 hairpin_library(gles HEADER GLES3/gl3.h)
 hairpin_library(meshoptimizer HEADER meshoptimizer.h BINARY meshoptimizer)

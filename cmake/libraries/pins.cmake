@@ -64,6 +64,9 @@ set(pin_sndfile libs/libsndfile/libsndfile_1.2.2.orig.tar.gz
 set(pin_sodium libs/libsodium/libsodium_1.0.18.orig.tar.gz
   d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4
   cd8a76b79aeb077e8d3eea478ea6241972593dfd LICENSE)
+set(pin_speexdsp s/speexdsp/speexdsp_1.2.1.orig.tar.gz
+  8c777343e4a6399569c72abc38a95b24db56882c83dbdb6c6424a5f4aeb54d3d
+  9a814abd2a1baecae235d6fbad25e0be2c1b1334 COPYING)
 set(pin_squish libs/libsquish/libsquish_1.15.orig.tar.gz
   628796eeba608866183a61d080d46967c9dda6723bc0a3ec52324c85d2147269
   51844b9a8bc815a27e2cc0ffbede5fee3ef75110 LICENSE.txt)

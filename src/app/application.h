@@ -54,6 +54,8 @@ class Application {
   void finish_picture();
   /// This alone may be called from another thread at any time.
   void sound(std::span<std::int16_t> samples) { audio_system_.render(samples); }
+  /// Call this when `voice_recordings` has changed.
+  void reload_voice() { audio_system_.reload_voice(); }
   [[nodiscard]] std::vector<input::Feedback> feedback() const;
 
   [[nodiscard]] game::Session& session() { return session_; }

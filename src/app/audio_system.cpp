@@ -1,14 +1,14 @@
 #include "app/audio_system.h"
 
 #include "app/voices.h"
+#include "core/io/serialise.h"
 #include "core/jobs.h"
+#include "core/math/floats.h"
 #include "import/cmr2/sounds.h"
 #include "platform/sound_files.h"
 #include "procgen/sounds/built_in_sounds.h"
 #include "procgen/sounds/music.h"
 #include "ui/hud/hud.h"
-
-#include "core/io/serialise.h"
 
 namespace hairpin::app {
 namespace {
@@ -30,13 +30,25 @@ view::Listener listener_at(const scene::CameraRig& rig, const game::RaceSource& 
 }  // namespace
 
 void AudioSystem::start_synthesis() {
-  if (!own_.valid())
-    own_ = run_async([] { return SoundSet{procgen::synthesise_bank(), load_voice()}; });
+  if (!own_.valid()) own_ = run_async(procgen::synthesise_bank);
 }
 
-const AudioSystem::SoundSet& AudioSystem::own() {
+const content::SoundBank& AudioSystem::own() {
   start_synthesis();
   return own_.get();
+}
+
+void AudioSystem::reload_voice() {
+  // It is opened now, so that a damaged recording is reported here and not at a start line.
+  const std::shared_ptr<const content::Voice> voice = active_voice();
+  if (co_driver_) co_driver_->set_voice(voice);
+}
+
+std::shared_ptr<const content::Voice> AudioSystem::active_voice() const {
+  static const content::WordClips none;
+  const content::WordClips& stages_own = pack_ ? pack_->voice : none;
+  return std::make_shared<const content::Voice>(
+      with_clips_of(voice_.empty() ? stages_own : voices_.at(voice_), built_in_voice(speaker_)));
 }
 
 void AudioSystem::apply(const ui::Settings& settings, const importer::ContentRegistry& registry) {
@@ -46,19 +58,18 @@ void AudioSystem::apply(const ui::Settings& settings, const importer::ContentReg
   sound_->volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
                      settings.music_percent / 100.0F};
   timing_ = settings.calls;
+  speaker_ = settings.co_driver;
   voice_.clear();
   if (!settings.voice.empty() && !voices_.contains(settings.voice)) {
-    const bool from_disc = disc && settings.voice.starts_with(importer::cmr2::Importer::id_prefix);
-    voices_.emplace(
-        settings.voice,
-        from_disc
-            ? with_words_of(importer::cmr2::import_voice(
-                                disc->installation(),
-                                settings.voice.substr(importer::cmr2::Importer::id_prefix.size())),
-                            own().voice)
-            : load_voice(settings.voice));
+    constexpr std::string_view disc_prefix = importer::cmr2::Importer::id_prefix;
+    voices_.emplace(settings.voice,
+                    disc && settings.voice.starts_with(disc_prefix)
+                        ? importer::cmr2::import_voice(disc->installation(),
+                                                       settings.voice.substr(disc_prefix.size()))
+                        : load_voice_folder(settings.voice));
   }
   voice_ = settings.voice;
+  if (co_driver_) co_driver_->set_voice(active_voice());
 }
 
 void AudioSystem::begin(const game::RaceSource& source, std::span<const content::Car> cars,
@@ -72,17 +83,10 @@ void AudioSystem::begin(const game::RaceSource& source, std::span<const content:
     if (!engine) engine = each.make_engine_sounds();
     engines.push_back(engine);
   }
-  const content::SoundBank* bank = &own().bank;
-  active_voice_ = voice_.empty() ? &own().voice : &voices_[voice_];
-  if (const auto& brought = source.stage().sounds ? source.stage().sounds : cars[car].sounds) {
-    const std::shared_ptr<const content::SoundPack> pack = brought();
-    if (!packs_.contains(pack))
-      pack->override_sounds(
-          (packs_[pack] = {own().bank, with_words_of(pack->voice, own().voice)}).bank);
-    bank = &packs_[pack].bank;
-    if (voice_.empty()) active_voice_ = &packs_[pack].voice;
-  }
-  sound_->set_cars(*bank, engines);
+  const auto& brought = source.stage().sounds ? source.stage().sounds : cars[car].sounds;
+  pack_ = brought ? brought() : nullptr;
+  if (pack_ && !packs_.contains(pack_)) pack_->override_sounds(packs_[pack_] = own());
+  sound_->set_cars(pack_ ? packs_[pack_] : own(), engines);
   if (!with_co_driver) return;
   const content::Route& route = source.stage().route;
   const content::Start& lane = route.starts[source.setup().contact ? car % route.starts.size() : 0];
@@ -90,7 +94,7 @@ void AudioSystem::begin(const game::RaceSource& source, std::span<const content:
   const int laps = source.setup().laps + (lane.line_m > 0_fx ? 1 : 0);
   co_driver_.emplace(
       game::notes_to_call(source.notes_for(car), route.length_m, laps, is_mirrored(source)),
-      *active_voice_, timing_);
+      active_voice(), timing_);
 }
 
 void AudioSystem::end() {
@@ -109,7 +113,7 @@ void AudioSystem::set_scene(float race_level, bool music) {
     movie_sound_ = nullptr;
     music_ = run_async([bytes = wanted.read ? wanted.read() : std::string()] {
       Music decoded = platform::decode_music(bytes);
-      return decoded.empty() ? Music{procgen::synth::compose_music()} : decoded;
+      return decoded.empty() ? procgen::synth::compose_music() : decoded;
     });
   }
   if (music_.valid() && music_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
@@ -136,11 +140,11 @@ void AudioSystem::click(ui::Menus::Sound sound) {
   using Art = content::Presentation;
   switch (sound) {
     case Sound::none: break;
-    case Sound::move: signal(&Art::menu_move, own().bank.menu_move); break;
-    case Sound::choose: signal(&Art::menu_choose, own().bank.menu_choose); break;
-    case Sound::back: signal(&Art::menu_back, own().bank.menu_move); break;
-    case Sound::toggle: signal(&Art::menu_toggle, own().bank.menu_move); break;
-    case Sound::error: signal(&Art::menu_error, own().bank.menu_move); break;
+    case Sound::move: signal(&Art::menu_move, own().menu_move); break;
+    case Sound::choose: signal(&Art::menu_choose, own().menu_choose); break;
+    case Sound::back: signal(&Art::menu_back, own().menu_move); break;
+    case Sound::toggle: signal(&Art::menu_toggle, own().menu_move); break;
+    case Sound::error: signal(&Art::menu_error, own().menu_move); break;
   }
 }
 
@@ -163,18 +167,31 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
       &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
   const game::CoDriver::Speech speech = co_driver_->follow(car, view.time_cs, on_branch);
   if (speech.breaks_off) sound_->stop_speech();
-  sound_->say(*active_voice_, speech.words);
+  // The takes are decoded before the mixer is locked.
+  std::vector<AudioClip> takes = speech.utterance.decode();
+  sound_->say(std::move(takes), speech.utterance.rate);
   for (const content::Event& event : view.events) {
-    if (event.car != car_ || std::cmp_greater_equal(event.index, car.splits_cs.size()) ||
-        (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))
-      continue;
-    const auto position = game::position_at(opposition, event.index, car.splits_cs[event.index]);
-    if (position && position->gap_cs > 0) {
-      signal(&content::Presentation::split_behind, own().bank.split_behind);
-    } else {
-      signal(&content::Presentation::split_ahead, own().bank.split_ahead);
-    }
+    if (event.car == car_ && std::cmp_less(event.index, car.splits_cs.size()) &&
+        (event.kind == content::Event::Kind::split || event.kind == content::Event::Kind::finish))
+      announce_time(event, opposition);
   }
+}
+
+void AudioSystem::announce_time(const content::Event& event,
+                                std::span<const game::Timing> opposition) {
+  const view::RaceView& view = source_->view();
+  const auto position =
+      game::position_at(opposition, event.index, view.cars[car_].splits_cs[event.index]);
+  if (position && position->gap_cs > 0) {
+    signal(&content::Presentation::split_behind, own().split_behind);
+  } else {
+    signal(&content::Presentation::split_ahead, own().split_ahead);
+  }
+  if (!position) return;
+  const bool is_finish = event.kind == content::Event::Kind::finish;
+  co_driver_->remark(
+      is_finish ? game::remark_on_result(*position) : game::remark_on_split(*position),
+      view.time_cs);
 }
 
 }  // namespace hairpin::app

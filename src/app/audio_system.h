@@ -7,6 +7,7 @@
 #include "audio/race_sound.h"
 #include "content/car/car.h"
 #include "core/synchronised.h"
+#include "game/co_driver.h"
 #include "game/modes/standings.h"
 #include "game/race_source.h"
 #include "import/content_registry.h"
@@ -23,6 +24,8 @@ class AudioSystem {
   void apply(const ui::Settings& settings, const importer::ContentRegistry& registry);
   /// Waits for the built-in sounds, so that playing the first one does not stall a frame.
   void finish_loading() { static_cast<void>(own()); }
+  /// Call this when `voice_recordings` has changed. A race under way gets the voice too.
+  void reload_voice();
   /// Plays a movie's sound in place of everything else, until `set_scene` is called.
   void play_movie_sound(const std::shared_ptr<const Music>& sound);
   /// Borrows the race source, and listens from car number `car`. Call it again after a restart.
@@ -46,23 +49,22 @@ class AudioSystem {
   }
 
  private:
-  struct SoundSet {
-    content::SoundBank bank;
-    content::Voice voice;
-  };
-
   /// Plays the presentation's clip, or else `ours`.
   void signal(AudioClip content::Presentation::* theirs, const AudioClip& ours);
   void start_synthesis();
   /// Returns the built-in sounds, and blocks until they have been synthesised.
-  [[nodiscard]] const SoundSet& own();
+  [[nodiscard]] const content::SoundBank& own();
+  /// Returns the built-in voice, overridden by the chosen one or else by the stage's own.
+  [[nodiscard]] std::shared_ptr<const content::Voice> active_voice() const;
+  /// Beeps at a timing line, and has the co-driver say how it went.
+  void announce_time(const content::Event& event, std::span<const game::Timing> opposition);
 
-  std::shared_future<SoundSet> own_;  ///< They are synthesised while the first screen loads.
+  std::shared_future<content::SoundBank> own_;  ///< It is prepared while the first screen loads.
+  std::map<std::string, content::WordClips> voices_;
   // The mixer borrows clips, so these caches never evict anything.
-  std::map<std::string, content::Voice> voices_;
   /// The key is the hash of a car's id and spec, because its file may be edited.
   std::map<std::uint64_t, std::shared_ptr<const content::EngineSounds>> engines_;
-  std::map<std::shared_ptr<const content::SoundPack>, SoundSet> packs_;
+  std::map<std::shared_ptr<const content::SoundPack>, content::SoundBank> packs_;
   std::set<std::shared_ptr<const content::Presentation>> presentations_;
   Synchronised<audio::RaceSound> sound_;
 
@@ -71,8 +73,9 @@ class AudioSystem {
   std::optional<std::string> playing_;  ///< The name of the current music.
   std::shared_ptr<const Music> movie_sound_;
   const content::Presentation* presentation_ = nullptr;
-  const content::Voice* active_voice_ = nullptr;
+  std::shared_ptr<const content::SoundPack> pack_;  ///< The race's, if it has one.
 
+  game::Speaker speaker_ = game::Speaker::man;
   std::string voice_;
   game::CallTiming timing_ = game::CallTiming::normal;
   const game::RaceSource* source_ = nullptr;

@@ -110,6 +110,7 @@ ui::Settings settings_from_options(const Options& options, ui::Settings settings
   settings.voice_percent = options.voice_percent.value_or(settings.voice_percent);
   settings.music_percent = options.music_percent.value_or(settings.music_percent);
   settings.calls = options.calls.value_or(settings.calls);
+  settings.co_driver = options.co_driver.value_or(settings.co_driver);
   if (!options.voice.empty()) settings.voice = options.voice;
   if (!options.udp.empty())
     std::tie(settings.telemetry, settings.telemetry_to) = std::pair(true, options.udp);

@@ -84,6 +84,7 @@ struct Options {
   std::string audio;
   std::string voice;
   std::optional<game::CallTiming> calls;
+  std::optional<game::Speaker> co_driver;
   std::optional<int> effects_percent, voice_percent, music_percent;
 
   // These select a part of a route file.

@@ -5,18 +5,23 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <filesystem>
+#include <iterator>
+#include <locale>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
+#include <sstream>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "app/console.h"
 #include "content/stage/pace_note.h"
 #include "core/error.h"
-#include "core/io/assets.h"
 #include "core/io/files.h"
 #include "platform/sound_files.h"
 #include "platform/user_folder.h"
@@ -29,6 +34,7 @@ namespace {
 AudioClip trim_and_normalise(AudioClip clip) {
   constexpr float silent_peak = 1e-3F;
   constexpr float fade_s = 0.003F;
+  if (clip.samples.empty()) return clip;
   const float peak =
       std::abs(std::ranges::max(clip.samples, {}, [](float sample) { return std::abs(sample); }));
   if (peak < silent_peak) return clip;
@@ -71,8 +77,7 @@ std::optional<AudioClip> clip_for(std::string_view word, const ClipFiles& clips,
   std::string fault;
   for (auto [file, end] = clips.equal_range(word); file != end; ++file) {
     try {
-      return trim_and_normalise(
-          platform::decode_clip(read_file(file->second), file->second.string()));
+      return platform::decode_clip(read_file(file->second), file->second.string());
     } catch (const Error& error) {
       fault = error.what();
     }
@@ -81,28 +86,75 @@ std::optional<AudioClip> clip_for(std::string_view word, const ClipFiles& clips,
   return std::nullopt;
 }
 
-AudioClip built_in_clip(std::string_view word) {
-  const std::string asset = fmt::format("voice/{}.ogg", word);
-  return platform::decode_clip(find_asset(asset).bytes, asset);
+std::vector<std::string> words_in_label(std::string_view label) {
+  std::istringstream stream(std::string(label.substr(0, label.find('!'))));
+  return {std::istream_iterator<std::string>(stream), {}};
 }
 
-/// A call in two voices is hard to follow. So a complete voice does without the optional words that
-/// only refine a call, and ours says only those that warn of something.
-void omit_refinements(content::Voice& voice, const auto& has_own) {
-  constexpr auto refinements =
-      std::to_array<std::string_view>({"plus", "minus", "short", "flat", "square", "small",
-                                       "widens", "uphill", "downhill", "250", "300", "400", "500"});
-  if (!std::ranges::all_of(content::co_driver_words(), has_own)) return;
-  for (const std::string_view word : refinements) {
-    if (!has_own(word)) voice.erase(std::string(word));
-  }
+/// Returns whether a file's name is a phrase of the vocabulary or a remark, with at most a "!".
+bool is_label(std::string_view name) {
+  static const auto needed = content::co_driver_words();
+  static const auto optional = content::optional_co_driver_words();
+  if (name.ends_with('!')) name.remove_suffix(1);
+  const std::vector<std::string> words = words_in_label(name);
+  const auto is_known = [](std::string_view word) {
+    return std::ranges::count(needed, word) + std::ranges::count(optional, word) > 0;
+  };
+  return named<game::Remark>(name) || (!words.empty() && std::ranges::all_of(words, is_known) &&
+                                       fmt::to_string(fmt::join(words, " ")) == name);
+}
+
+/// A call in two voices is hard to follow. So a complete voice does without the remarks and the
+/// optional words that only refine a call, and ours says only those that warn of something.
+void omit_refinements(content::Voice& voice) {
+  for (const char* word : {"plus", "minus", "short", "flat", "square", "small", "widens", "uphill",
+                           "downhill", "250", "300", "400", "500"})
+    voice.phrases.erase(word);
+  for (const char* remark : names_of<game::Remark>) voice.phrases.erase(remark);
 }
 
 }  // namespace
 
-content::Voice with_words_of(const content::Voice& theirs, content::Voice ours) {
-  for (const auto& [word, clip] : theirs) ours[word] = trim_and_normalise(clip);
-  omit_refinements(ours, [&](std::string_view word) { return theirs.contains(word); });
+content::Voice built_in_voice(game::Speaker speaker) {
+  // The takes are compressed, so at full scale they would be louder than a user's clips.
+  constexpr float level = 0.62F;
+  const std::string file_name = fmt::format("{}.ogg", name_of(speaker));
+  platform::PartDecoder decode_part = [](double /*from_s*/, double /*to_s*/) {
+    return AudioClip();
+  };
+  for (const Asset& asset : voice_recordings()) {
+    if (asset.name == file_name) decode_part = platform::open_recording(asset.bytes, file_name);
+  }
+  std::istringstream labels(
+      std::string(find_asset(fmt::format("voices/{}.txt", name_of(speaker))).bytes));
+  labels.imbue(std::locale::classic());
+  content::Voice voice;
+  double from_s = 0;
+  double to_s = 0;
+  for (std::string label; std::getline(labels >> from_s >> to_s >> std::ws, label);) {
+    // A checkout on Windows may have changed the line ends.
+    if (label.ends_with('\r')) label.pop_back();
+    const auto decode = [=] {
+      AudioClip take = decode_part(from_s, to_s);
+      for (float& sample : take.samples) sample *= level;
+      return take;
+    };
+    voice.add(label, {to_s - from_s, decode});
+  }
+  return voice;
+}
+
+content::Voice with_clips_of(const content::WordClips& theirs, content::Voice ours) {
+  const auto is_theirs = [&](std::string_view word) { return theirs.contains(word); };
+  std::erase_if(ours.phrases, [&](const auto& phrase) {
+    return is_theirs(phrase.first) || is_theirs(phrase.first + '!') ||
+           std::ranges::any_of(words_in_label(phrase.first), is_theirs);
+  });
+  if (std::ranges::all_of(content::co_driver_words(), is_theirs)) omit_refinements(ours);
+  for (const auto& [label, clip] : theirs) {
+    const auto take = std::make_shared<const AudioClip>(trim_and_normalise(clip));
+    ours.add(label, {take->seconds(), [take] { return *take; }});
+  }
   return ours;
 }
 
@@ -116,27 +168,24 @@ std::vector<std::string> installed_voices() {
   return {names.begin(), names.end()};
 }
 
-content::Voice load_voice(const std::string& name) {
-  const ClipFiles clips = name.empty() ? ClipFiles() : clips_in(name);
-  content::Voice voice;
+content::WordClips load_voice_folder(const std::string& name) {
+  const ClipFiles files = clips_in(name);
+  content::WordClips clips;
   std::vector<std::string> faults;
-  std::vector<std::string_view> missing = content::co_driver_words();
-  for (const auto& words : {content::co_driver_words(), content::optional_co_driver_words()}) {
-    for (const std::string_view word : words) {
-      std::optional<AudioClip> clip = clip_for(word, clips, faults);
-      voice.emplace(word, clip ? std::move(*clip) : built_in_clip(word));
-    }
+  for (auto file = files.begin(); file != files.end(); file = files.upper_bound(file->first)) {
+    if (!is_label(file->first)) continue;
+    if (std::optional<AudioClip> clip = clip_for(file->first, files, faults))
+      clips.emplace(file->first, std::move(*clip));
   }
-  const auto has_own = [&](std::string_view word) { return clips.contains(word); };
-  omit_refinements(voice, has_own);
-  std::erase_if(missing, has_own);
+  std::vector<std::string_view> missing = content::co_driver_words();
+  std::erase_if(missing, [&](std::string_view word) { return files.contains(word); });
   if (!faults.empty())
     log_to_user(fmt::format("{}; our own co-driver says {}", fmt::join(faults, "; "),
                             faults.size() == 1 ? "that word" : "those words"));
-  if (!name.empty() && !missing.empty())
+  if (!missing.empty())
     log_to_user(fmt::format("the voice {} lacks these words, so ours are used: {}", name,
                             fmt::join(missing, " ")));
-  return voice;
+  return clips;
 }
 
 }  // namespace hairpin::app

@@ -2,13 +2,15 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
 #include <memory>
+#include <optional>
 #include <span>
-#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "audio/ambience.h"
 #include "audio/car_sound.h"
+#include "audio/intercom.h"
 #include "view/race_view.h"
 
 namespace hairpin::audio {
@@ -18,10 +20,10 @@ struct Volumes {
   float effects = 1, speech = 1, music = 1;
 };
 
-/// Plays all the sounds of a race: the cars, the weather, the co-driver, and the music in a pause.
+/// Plays all the sounds of a race: the cars, the place, the co-driver, and the music in a pause.
 class RaceSound {
  public:
-  RaceSound() = default;
+  RaceSound();
   RaceSound(const RaceSound&) = delete;
 
   Volumes volumes;
@@ -33,13 +35,12 @@ class RaceSound {
   /// Borrows the music. Null silences it.
   void set_music(const Music* music);
   /// Call this once per step, after `set_cars`. Each car is heard by its own listener, or else by
-  /// the nearest. The weather is heard at the first listener.
+  /// the nearest. The place is heard at the first listener.
   void follow(const view::RaceView& race, const content::Stage& stage,
               std::span<const view::Listener> listeners);
 
-  /// Queues the co-driver's words, which play without gaps. It keeps pointers into `voice`.
-  void say(const content::Voice& voice, std::span<const std::string_view> words);
-  void stop_speech();
+  void say(std::vector<AudioClip> takes, float rate) { intercom_->say(std::move(takes), rate); }
+  void stop_speech() { intercom_->break_off(); }
   /// Plays one of the bank's beeps, which are heard in a pause too.
   void signal(const AudioClip& beep) { mixer_.play(beep, {volumes.effects}, Bus::speech); }
   /// `race_level` is 0 in a pause.
@@ -48,19 +49,14 @@ class RaceSound {
   void render(std::span<std::int16_t> samples);
 
  private:
-  /// `level` is the intensity of the rain that reaches the car.
-  void update_rain(float level, float km_per_h, bool inside);
-
-  const content::SoundBank* bank_ = nullptr;
-
   Mixer mixer_;
   std::vector<CarSound> cars_;
-  std::array<Loop, 2> rain_;  ///< One is panned left and one right.
-  Loop wind_;
+  std::optional<Ambience> ambience_;
   std::array<Loop, 2> music_loops_;
   const Music* music_ = nullptr;
-  std::deque<const AudioClip*> words_;
-  Mixer::Handle word_;
+  std::shared_ptr<Intercom> intercom_ = std::make_shared<Intercom>();
+  Mixer::Handle speech_;
+  float ducking_ = 0;  ///< It is 1 while the co-driver speaks.
   float race_level_ = 1;
 };
 

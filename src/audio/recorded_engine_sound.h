@@ -2,20 +2,13 @@
 
 #include <array>
 
+#include "audio/hearing.h"
 #include "audio/mixer.h"
 #include "content/recorded_sounds.h"
 #include "core/math/random.h"
 #include "view/car_view.h"
 
 namespace hairpin::audio {
-
-/// How a car is heard in one step.
-struct Hearing {
-  VoiceParams spatial;
-  bool own = false;     ///< It is the listener's car. Others play only their main sounds.
-  bool inside = false;  ///< The listener is in it.
-  content::TimeStep time_step;
-};
 
 /// Plays an engine's recordings by CMR2's rules. It keeps references to the mixer and the engine.
 class RecordedEngineSound {

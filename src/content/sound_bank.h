@@ -13,19 +13,6 @@
 
 namespace hairpin::content {
 
-/// One engine's sound, as loops that are pitch-shifted to the revs.
-struct EngineSounds {
-  /// The loops for one engine speed. Each pair is the exterior sound, then the interior one.
-  struct Band {
-    float rpm = 0;
-    std::array<AudioClip, 2> coasting, pulling;
-  };
-
-  std::array<Band, 3> bands;  ///< They run from low revs to high.
-  bool turbo = false;
-  std::optional<RecordedEngine> recorded;  ///< If it is set, it plays in place of the bands.
-};
-
 /// A group of surfaces that sound alike.
 enum class SurfaceSound : std::uint8_t { tarmac, gravel, earth, snow, water };
 
@@ -37,23 +24,27 @@ enum class SurfaceSound : std::uint8_t { tarmac, gravel, earth, snow, water };
 }
 
 /// A co-driver's clips, keyed by the words of `co_driver_words`.
-using Voice = std::map<std::string, AudioClip, std::less<>>;
+using WordClips = std::map<std::string, AudioClip, std::less<>>;
 
 /// Every sound except the engines and the voice. Playback does not depend on where they came from.
 struct SoundBank {
   // These are loops.
   std::array<AudioClip, 5> rolling, skidding;  ///< They are indexed by `SurfaceSound`.
-  AudioClip whine, turbo, scrape, wind, rain;
+  AudioClip whine, turbo;
+  AudioClip scrape, brush, ploughed_snow;  ///< The body slides along something.
+  AudioClip wind, rain, crickets, murmur, cheering;
   /// If these are set, they play in place of `rolling` and `skidding`, and of `rain`.
   std::optional<RecordedTyres> recorded_tyres;
   std::optional<std::array<AudioClip, 2>> rain_on_car;  ///< The exterior sound comes first.
 
   // These are one-shots.
   std::array<AudioClip, 10> hits;  ///< They run from a glancing hit to the hardest.
-  std::array<AudioClip, 4> rolls, backfires;
-  std::array<AudioClip, 3> landings;
-  std::array<AudioClip, 2> lamp_glass;
-  AudioClip chatter, shift, window_glass, thunder;
+  std::array<AudioClip, 4> rolls, backfires, knocks, whistles;
+  std::array<AudioClip, 3> landings, pass_bys;
+  std::array<AudioClip, 2> lamp_glass, debris;
+  std::array<AudioClip, 8> floor_stones, arch_stones, birdsong;
+  AudioClip chatter, dump_valve, shift, gear_crunch, shunt;
+  AudioClip tyre_burst, tyre_flap, snow_hit, window_glass, thunder, crow, owl;
   AudioClip split_ahead, split_behind, menu_move, menu_choose;
 };
 
@@ -66,7 +57,7 @@ struct MusicFile {
 /// Sounds that come with a stage or a car, and replace the built-in ones.
 struct SoundPack {
   std::function<void(SoundBank&)> override_sounds;
-  Voice voice;  ///< It may lack any word.
+  WordClips voice;  ///< It may lack any word.
 };
 
 }  // namespace hairpin::content

@@ -60,6 +60,13 @@ content::Stage build_stage(content::RoadPlan plan) {
   stage.walls = landscape->roadside.walls;
   std::ranges::copy(verge_walls(landscape->terrain.road()), std::back_inserter(stage.walls));
   stage.cameras = landscape->roadside.cameras;
+  for (const RoadsideProp& prop : landscape->roadside.props) {
+    if (prop.kind == RoadsideProp::Kind::spectator) stage.spectators.push_back(prop.foot);
+  }
+  for (const content::Stretch& stretch : stage.plan->stretches) {
+    if (stretch.kind == content::Stretch::Kind::tunnel)
+      stage.tunnels_m.emplace_back(stretch.from_m, stretch.to_m);
+  }
   stage.obstacles = landscape->roadside.obstacles;
   std::ranges::copy(landscape->landmarks.obstacles(), std::back_inserter(stage.obstacles));
   std::ranges::copy(trees.get(), std::back_inserter(stage.obstacles));

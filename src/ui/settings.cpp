@@ -226,6 +226,8 @@ std::span<const Option> all_options() {
              tr_noop("It plays behind the menus.")),
       option("sound", "calls", &Settings::calls, tr_noop("Calls"),
              tr_noop("How long before a corner the co-driver calls it.")),
+      option("sound", "co_driver", &Settings::co_driver, tr_noop("Notes read by"),
+             tr_noop("The game's own co-driver is a man or a woman.")),
       option("display", "units", &Settings::units, tr_noop("Units"),
              tr_noop("Kilometres or miles.")),
       option("display", "rev_counter", &Settings::rev_counter, tr_noop("Rev counter"),

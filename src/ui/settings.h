@@ -50,6 +50,7 @@ struct Settings {
 
   int effects_percent = 100, voice_percent = 100, music_percent = 70;
   game::CallTiming calls = game::CallTiming::normal;
+  game::Speaker co_driver = game::Speaker::man;
   std::string voice;
 
   Units units = Units::metric;

@@ -16,7 +16,7 @@
 
 namespace hairpin::view {
 
-/// The limiter of every classic car. Engine sounds are made for this range of revs.
+/// The limiter of every classic car.
 inline constexpr float nominal_limiter_rpm = 6500;
 
 struct WheelView {
@@ -83,8 +83,6 @@ struct CarView {
   [[nodiscard]] int clock_cs(int time_cs) const {
     return finished ? splits_cs.back() : (has_retired() ? end_cs : time_cs) + penalty_cs;
   }
-  /// Returns the same fraction of the nominal limiter as `rpm` is of this car's.
-  [[nodiscard]] float nominal_rpm() const { return rpm * (nominal_limiter_rpm / limiter_rpm); }
   /// Returns where the rev counter's scale ends, which is a whole thousand.
   [[nodiscard]] float dial_top_rpm() const { return std::ceil(limiter_rpm / 1000 + 1) * 1000; }
 

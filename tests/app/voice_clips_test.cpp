@@ -48,13 +48,13 @@ TEST(VoiceClips, EachFormatIsHeardAtItsPitchAndABadClipCostsOnlyItsWord) {
              read_file(scratch / "Five.MP3").substr(0, 900) + std::string(3000, 'x'));
 
   testing::internal::CaptureStderr();
-  const content::Voice voice = load_voice(scratch / "");
+  const content::WordClips voice = load_voice_folder(scratch / "");
   const std::string told = testing::internal::GetCapturedStderr();
   for (const char* word : {"one", "two", "three", "four", "five", "six"}) {
     EXPECT_NEAR(voice.at(word).seconds(), 0.5, 0.03) << word;
     EXPECT_NEAR(clip_pitch_hz(voice.at(word)), 440, 5) << word;
   }
-  EXPECT_EQ(voice.at("right").samples, load_voice().at("right").samples);
+  EXPECT_FALSE(voice.contains("right"));
   const std::string first_line = told.substr(0, told.find('\n'));
   EXPECT_EQ(std::ranges::count(told, '\n'), 2)
       << "one line for bad clips, and one for missing words";

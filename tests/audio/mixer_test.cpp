@@ -54,16 +54,20 @@ TEST(Mixer, AFullHouseDoesNotClipOrSilenceTheCoDriverAndOldHandlesAreHarmless) {
   const Mixer::Handle next = mixer.play(hum);
   mixer.stop(old);
   EXPECT_TRUE(mixer.is_playing(next));
-  for (int voice = 0; voice < 40; ++voice) mixer.play(hum);
+  for (int voice = 0; std::cmp_less(voice, Mixer::voice_count); ++voice) mixer.play(hum);
   EXPECT_TRUE(mixer.is_playing(mixer.play(hum, {}, Bus::speech)));
   for (const std::int16_t sample : render(mixer, 0.2)) ASSERT_LT(std::abs(sample), 31'000);
 }
 
-TEST(SpatialAudio, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
+TEST(SpatialAudio, AnApproachingCarIsSharpByDopplerAndAFarOneIsDullAndMostlyEcho) {
   const VoiceParams coming = spatialise({20, 0, 0}, {-34.3F, 0, 0}, {});
   EXPECT_NEAR(coming.pitch, 1 / 0.9, 1e-3);
   EXPECT_GT(coming.pan, 0.5);
-  EXPECT_EQ(spatialise({0, 0, 101}, {}, {}).volume, 0);
+  const VoiceParams distant = spatialise({0, 0, 300}, {}, {});
+  EXPECT_LT(distant.volume, coming.volume / 5);
+  EXPECT_LT(distant.cutoff_hz, 2000);
+  EXPECT_GT(distant.send, 3 * coming.send);
+  EXPECT_EQ(spatialise({0, 0, 701}, {}, {}).volume, 0);
 }
 
 }  // namespace

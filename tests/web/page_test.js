@@ -112,9 +112,25 @@ function hairpin(...words) {
   return JSON.parse(execFileSync(native, [...words, "--json"], { env }));
 }
 
-test("the download is under 5 MB compressed", () => {
-  const sizes = fs.readdirSync(site).map((name) => zlib.gzipSync(fs.readFileSync(path.join(site, name))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 5e6);
+test("the download is under 5 MB compressed, and the voices that follow it are under 3 MB", () => {
+  const total = (names) =>
+    names.reduce((sum, name) => sum + zlib.gzipSync(fs.readFileSync(path.join(site, name))).length, 0);
+  const names = fs.readdirSync(site);
+  assert.ok(total(names.filter((name) => !name.endsWith(".ogg"))) < 5e6);
+  assert.ok(total(names.filter((name) => name.endsWith(".ogg"))) < 3e6);
+});
+
+test("a stage starts without the co-driver's voice, which is taken when it arrives", async (running) => {
+  const held = [];
+  const prepare = (page) => page.route("**/*.ogg", (route) => held.push(route));
+  const player = await visit(running, "?stage=sweden@friday", { prepare });
+  await player.until("game.page === 'driving'");
+  assert.deepEqual(held.map((route) => path.basename(route.request().url())), ["man.ogg"]);
+  const arrived = player.page.waitForEvent("requestfinished");
+  await held[0].continue();
+  await arrived;
+  for (let frames = 0; frames < 5; ++frames) await player.nextFrame();
+  assert.doesNotMatch(await player.page.textContent("body"), /could not be fetched/);
 });
 
 test("a run is a record after a reload at the finish line, and its replay holds natively", async (running) => {

@@ -266,6 +266,7 @@ void add_camera_options(CLI::App& command, Options& options) {
 void add_sound_options(CLI::App& command, Options& options) {
   command.add_option("--voice", options.voice, "A folder of sound clips for the co-driver")
       ->type_name("FOLDER");
+  add_choice(command, "--co-driver", options.co_driver, "Who reads the notes");
   add_choice(command, "--calls", options.calls, "When the co-driver calls");
   for (const auto& [flag, percent] : {std::pair{"--effects-volume", &options.effects_percent},
                                       {"--voice-volume", &options.voice_percent},
@@ -514,8 +515,8 @@ int run_command_line(const std::vector<std::string>& arguments) {
   for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);
   drive.add_option("--audio", options.audio, "Write the run's sound, from the go")
       ->type_name("F.wav");
-  for (const char* name :
-       {"--voice", "--calls", "--effects-volume", "--voice-volume", "--music-volume"})
+  for (const char* name : {"--voice", "--co-driver", "--calls", "--effects-volume",
+                           "--voice-volume", "--music-volume"})
     drive.get_option(name)->needs("--audio");
   for (CLI::App* command : {&play, &drive, &shot})
     command->add_flag("--mirror", options.mirror, "See, hear and steer the stage in a mirror");

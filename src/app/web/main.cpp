@@ -1,11 +1,14 @@
 // These Embind bindings expose the game to the page. web/engine.d.ts declares their types.
 #include <emscripten/bind.h>
 
+#include <deque>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <utility>
+#include <vector>
 
 #include "app/application.h"
+#include "app/voices.h"
 #include "app/web/page_storage.h"
 #include "app/window_renderer.h"
 #include "platform/web/canvas.h"
@@ -16,6 +19,9 @@ namespace hairpin::app {
 namespace {
 
 using emscripten::val;
+
+std::deque<std::string> fetched_text;  ///< It holds the names and bytes of `fetched_voices`.
+std::vector<Asset> fetched_voices;
 
 Options options_from(const val& page) {
   Options options;
@@ -98,6 +104,20 @@ class PageGame {
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
   }
 
+  void add_voice(const std::string& file_name, const std::string& bytes) {
+    for_page([&] {
+      fetched_voices.push_back(
+          {fetched_text.emplace_back(file_name), fetched_text.emplace_back(bytes)});
+      try {
+        app_.reload_voice();
+      } catch (const Error&) {
+        fetched_voices.pop_back();
+        app_.reload_voice();
+        throw;
+      }
+    });
+  }
+
   /// The page reports the real state, because the browser can refuse or leave full screen.
   void set_full_screen(bool on) { app_.menu_context().settings.full_screen = on; }
 
@@ -115,6 +135,7 @@ class PageGame {
     status.set("quality", std::string(name_of(app_.quality())));
     status.set("fullScreen", app_.menu_context().settings.full_screen);
     status.set("showsNotice", !app_.menu_context().notices.queue().empty());
+    status.set("voice", fmt::format("{}.ogg", name_of(app_.menu_context().settings.co_driver)));
     status.set("rumbles", feedback_for_page(app_.feedback()));
     return status;
   }
@@ -139,9 +160,12 @@ EMSCRIPTEN_BINDINGS(hairpin) {
       .function("frame", &PageGame::frame)
       .function("suspend", &PageGame::suspend)
       .function("sound", &PageGame::sound)
+      .function("addVoice", &PageGame::add_voice)
       .function("setFullScreen", &PageGame::set_full_screen)
       .function("describe", &PageGame::describe);
   emscripten::function("openGame", &open_game);
 }
 
 }  // namespace hairpin::app
+
+std::span<const hairpin::Asset> hairpin::voice_recordings() { return app::fetched_voices; }

@@ -126,12 +126,12 @@ std::string tyre_sound_member(int set, std::string_view kind, int variant) {
   return fmt::format("{:02}_{}{:02}.wav", set, kind, variant);
 }
 
-content::Voice import_voice(const Installation& installation, const std::string& language) {
+content::WordClips import_voice(const Installation& installation, const std::string& language) {
   const auto archives = installation.languages("speech");
   if (!archives.contains(language))
     throw Error("your copy has no co-driver in {}", language.empty() ? "any language" : language);
   const formats::cmr2::Archive archive(installation.read(archives.at(language)));
-  content::Voice voice;
+  content::WordClips voice;
   for (const std::string_view word : content::co_driver_words())
     installation.attempt("our own co-driver says it",
                          [&] { voice.emplace(word, sound_in(archive, word, speech_hz)); });
@@ -162,7 +162,7 @@ std::shared_ptr<const content::EngineSounds> import_engine(const Installation& i
             installation, TomlValue::from_asset("cmr2.toml")["classes"][class_name]);
       }))
     return std::make_shared<const content::EngineSounds>(std::move(engine));
-  return procgen::synthesise_engine(class_name, content::car_class(class_name).turbo);
+  return procgen::engine_sounds_of(class_name, content::car_class(class_name).turbo);
 }
 
 }  // namespace hairpin::importer::cmr2

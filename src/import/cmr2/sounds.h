@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/engine_sounds.h"
 #include "content/sound_bank.h"
 #include "import/cmr2/installation.h"
 
@@ -12,8 +13,8 @@ namespace hairpin::importer::cmr2 {
     const std::shared_ptr<const Installation>& installation);
 
 /// Throws an Error if the copy has no co-driver in that language.
-[[nodiscard]] content::Voice import_voice(const Installation& installation,
-                                          const std::string& language);
+[[nodiscard]] content::WordClips import_voice(const Installation& installation,
+                                              const std::string& language);
 
 [[nodiscard]] std::shared_ptr<const content::EngineSounds> import_engine(
     const Installation& installation, const std::string& class_name);

@@ -43,7 +43,7 @@ content::Car car_with(const CarFigures& figures, const std::string& engine) {
                    .modifications{.mass_kg = figures.mass_kg},
                    .simulation = figures.simulation_spec()};
   car.make_engine_sounds = [engine, turbo = car.spec.turbo] {
-    return procgen::synthesise_engine(engine, turbo);
+    return procgen::engine_sounds_of(engine, turbo);
   };
   return car;
 }

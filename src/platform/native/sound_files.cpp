@@ -9,7 +9,6 @@
 #include <cstddef>
 #include <cstdio>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "core/error.h"
@@ -36,6 +35,18 @@ struct SoundBytes {
     of(self).position += copied;
     return copied;
   }
+};
+
+/// Bytes that libsndfile has opened. `file` is null if it could not.
+struct OpenSound {
+  explicit OpenSound(std::string_view bytes)
+      : source{bytes}, file(sf_open_virtual(&callbacks, SFM_READ, &info, &source), sf_close) {}
+
+  SoundBytes source;
+  SF_VIRTUAL_IO callbacks{SoundBytes::size, SoundBytes::seek, SoundBytes::read, nullptr,
+                          SoundBytes::log};
+  SF_INFO info{};
+  const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file;
 };
 
 /// libsndfile's MP3 decoder prints warnings to standard error, and has no option to stop that.
@@ -65,20 +76,16 @@ Music decode_sound(std::string_view bytes, int max_channels, int longest_s) {
   constexpr int highest_rate_hz = 768'000;
   constexpr std::size_t max_frames = 64 << 20;
   constexpr sf_count_t block_frames = 1024;
-  SoundBytes source{bytes};
-  SF_VIRTUAL_IO callbacks{SoundBytes::size, SoundBytes::seek, SoundBytes::read, nullptr,
-                          SoundBytes::log};
-  SF_INFO info{};
-  const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
-      sf_open_virtual(&callbacks, SFM_READ, &info, &source), sf_close);
-  if (!file || info.samplerate > highest_rate_hz) return {};
+  OpenSound sound(bytes);
+  const SF_INFO& info = sound.info;
+  if (!sound.file || info.samplerate > highest_rate_hz) return {};
 
   const int kept = std::min(info.channels, max_channels);
   const float gain = static_cast<float>(kept) / info.channels;
   Music channels(kept, {.rate_hz = info.samplerate});
   std::vector<float> block(block_frames * info.channels);
   while (channels.front().seconds() <= longest_s && channels.front().samples.size() < max_frames) {
-    const sf_count_t frames = sf_readf_float(file.get(), block.data(), block_frames);
+    const sf_count_t frames = sf_readf_float(sound.file.get(), block.data(), block_frames);
     if (frames <= 0) break;
     const std::size_t first = channels.front().samples.size();
     for (AudioClip& channel : channels) channel.samples.resize(first + frames);
@@ -93,6 +100,21 @@ Music decode_sound(std::string_view bytes, int max_channels, int longest_s) {
 
 }  // namespace
 
+PartDecoder open_recording(std::string_view bytes, const std::string& file_name) {
+  const auto sound = std::make_shared<OpenSound>(bytes);
+  if (!sound->file || sound->info.channels != 1)
+    throw Error("{}: this is not a mono Ogg Opus sound", file_name);
+  return [sound](double from_s, double to_s) {
+    const int rate_hz = sound->info.samplerate;
+    AudioClip part{.rate_hz = rate_hz};
+    if (sf_seek(sound->file.get(), std::lround(from_s * rate_hz), SEEK_SET) < 0) return part;
+    part.samples.resize(std::lround((to_s - from_s) * rate_hz));
+    part.samples.resize(
+        sf_readf_float(sound->file.get(), part.samples.data(), std::ssize(part.samples)));
+    return part;
+  };
+}
+
 Music decode_music(std::string_view bytes) {
   constexpr std::size_t max_music_bytes = 32 << 20;
   constexpr int longest_music_s = 3600;
@@ -101,10 +123,7 @@ Music decode_music(std::string_view bytes) {
 
 AudioClip decode_clip(std::string_view bytes, const std::string& file_name) {
   constexpr int longest_clip_s = 10;
-  // The built-in clips are Ogg. They are decoded on a background thread, which must not mute the
-  // main thread's standard error.
-  std::optional<MutedStandardError> muted;
-  if (!bytes.starts_with("OggS")) muted.emplace();
+  const MutedStandardError muted;
   Music channels = decode_sound(bytes, 1, longest_clip_s);
   if (channels.empty())
     throw Error("{}: this is not a WAV, Ogg Vorbis, Opus, FLAC or MP3 sound, or it is damaged",

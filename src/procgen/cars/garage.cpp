@@ -36,7 +36,7 @@ std::optional<content::Car> load_own_car(std::string_view id) {
                 TomlValue::from_asset("cars/privateers.toml")["livery"].items();
             return build_car(class_name, Livery(liveries[team % liveries.size()]), spec);
           },
-      .make_engine_sounds = [=] { return synthesise_engine(class_name, spec.turbo); },
+      .make_engine_sounds = [=] { return engine_sounds_of(class_name, spec.turbo); },
       .class_name = class_name};
 }
 

@@ -4,7 +4,7 @@
 
 namespace hairpin::procgen::synth {
 
-/// Synthesises a seamless loop of sixteen slow bars of electric piano, bass and brushes.
-[[nodiscard]] AudioClip compose_music();
+/// Synthesises the score in assets/music.toml, as a seamless stereo loop.
+[[nodiscard]] Music compose_music();
 
 }  // namespace hairpin::procgen::synth

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 #include <utility>
 
+#include "core/math/filters.h"
 #include "core/math/random.h"
 #include "core/math/tiling_noise.h"
 
@@ -16,29 +18,26 @@ float signed_fraction(Random& random) {
   return static_cast<float>(static_cast<std::int32_t>(random.next())) * 0x1p-31F;
 }
 
-/// A state-variable filter. It is primed with the end of the signal, so that the result loops
-/// seamlessly.
-Signal filtered(const Signal& signal, float hz, float resonance, bool band) {
+/// The filter is primed with the end of the signal, so that the result loops seamlessly.
+Signal filtered(const Signal& signal, float hz, float resonance,
+                float StateVariableFilter::Output::* output) {
   constexpr std::size_t warm_up_samples = 1500;
-  const float gain = std::tan(cycle_rad / 2 * hz / rate_hz);
-  const float scale = 1 / (1 + gain * (gain + 1 / resonance));
-  float band_state = 0;
-  float low_state = 0;
-  const auto pass = [&](float sample) {
-    const float band_out = scale * (band_state + gain * (sample - low_state));
-    const float low_out = low_state + gain * band_out;
-    band_state = 2 * band_out - band_state;
-    low_state = 2 * low_out - low_state;
-    return band ? band_out : low_out;
-  };
-  std::for_each(signal.end() - std::min(warm_up_samples, signal.size()), signal.end(), pass);
-  Signal result;
-  result.reserve(signal.size());
-  for (const float sample : signal) result.push_back(pass(sample));
+  StateVariableFilter filter;
+  filter.tune(hz / rate_hz, resonance);
+  for (const float sample : std::span(signal).last(std::min(warm_up_samples, signal.size())))
+    filter(sample);
+  Signal result(signal.size());
+  // The offset keeps the filter above the denormal floats, which are slow.
+  for (std::size_t index = 0; index < signal.size(); ++index)
+    result[index] = filter(signal[index] + (index % 2 == 0 ? 1e-15F : -1e-15F)).*output;
   return result;
 }
 
 }  // namespace
+
+Signal tone(float seconds, float hz) {
+  return generate(seconds, [hz](float time_s) { return std::sin(cycle_rad * hz * time_s); });
+}
 
 Signal white_noise(float seconds, std::uint64_t seed) {
   Random random{seed};
@@ -56,11 +55,11 @@ Signal crackle(float seconds, float per_second, std::uint64_t seed) {
 }
 
 Signal band_pass(const Signal& signal, float centre_hz, float resonance) {
-  return filtered(signal, centre_hz, resonance, true);
+  return filtered(signal, centre_hz, resonance, &StateVariableFilter::Output::band);
 }
 
 Signal low_pass(const Signal& signal, float corner_hz) {
-  return filtered(signal, corner_hz, 0.7F, false);
+  return filtered(signal, corner_hz, 0.7F, &StateVariableFilter::Output::low);
 }
 
 Signal decaying(Signal signal, float seconds) {
@@ -72,11 +71,13 @@ Signal decaying(Signal signal, float seconds) {
 
 Signal modulated(Signal signal, float per_second, float depth, std::uint64_t seed) {
   const int swells = std::max(static_cast<int>(per_second * signal.size() / rate_hz), 2);
+  std::vector<float> dips(swells + 2);
+  for (int swell = 0; swell < swells + 2; ++swell)
+    dips[swell] = hash_noise(seed, swell % swells, 0);
   for (std::size_t index = 0; index < signal.size(); ++index) {
     const float place = static_cast<float>(index) * swells / signal.size();
     const int swell = static_cast<int>(place);
-    signal[index] *= 1 - depth * glm::mix(hash_noise(seed, swell % swells, 0),
-                                          hash_noise(seed, (swell + 1) % swells, 0), place - swell);
+    signal[index] *= 1 - depth * glm::mix(dips[swell], dips[swell + 1], place - swell);
   }
   return signal;
 }
@@ -91,16 +92,42 @@ void add(Signal& sum, const Signal& part, float peak, float at_s) {
   }
 }
 
+Signal layered(std::initializer_list<Layer> layers) {
+  Signal sum(layers.begin()->signal.size());
+  for (const Layer& layer : layers) add(sum, layer.signal, layer.peak);
+  return sum;
+}
+
+Signal band_noise(float hz, float resonance, std::uint64_t seed) {
+  return band_pass(white_noise(loop_s, seed), hz, resonance);
+}
+
+Signal grains(float per_second, float hz, float resonance, std::uint64_t seed) {
+  return band_pass(crackle(loop_s, per_second, seed), hz, resonance);
+}
+
+Signal thud(float seconds, float hz, float decay_s) {
+  const auto sine = [hz](float time_s) {
+    return std::sin(cycle_rad * hz * (time_s + 0.02F * (1 - std::exp(-40 * time_s))));
+  };
+  return decaying(generate(seconds, sine), decay_s);
+}
+
+Signal burst(float seconds, float hz, float resonance, float decay_s, std::uint64_t seed) {
+  return decaying(band_pass(white_noise(seconds, seed), hz, resonance), decay_s);
+}
+
 AudioClip as_loop(Signal signal, float loudness) {
   const float mean = std::accumulate(signal.begin(), signal.end(), 0.0F) / signal.size();
   for (float& sample : signal) sample -= mean;
   const float gain =
       loudness / std::sqrt(std::inner_product(signal.begin(), signal.end(), signal.begin(), 0.0F) /
                            signal.size());
-  for (float& sample : signal)
-    sample = sample * gain / std::sqrt(1 + sample * gain * sample * gain);
+  for (float& sample : signal) sample = soft_clip(sample * gain);
   return {std::move(signal), rate_hz};
 }
+
+AudioClip loop_of(std::initializer_list<Layer> layers) { return as_loop(layered(layers), 0.2F); }
 
 AudioClip as_one_shot(const Signal& signal, float peak) {
   constexpr float rise_samples = 24;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <numbers>
 #include <vector>
 
@@ -29,6 +30,7 @@ using Signal = std::vector<float>;
   return signal;
 }
 
+[[nodiscard]] Signal tone(float seconds, float hz);
 [[nodiscard]] Signal white_noise(float seconds, std::uint64_t seed);
 /// Returns impulses of random size at random times, for gravel, rain drops or splinters.
 [[nodiscard]] Signal crackle(float seconds, float per_second, std::uint64_t seed);
@@ -45,8 +47,28 @@ using Signal = std::vector<float>;
 /// Mixes in `part` at `at_s`, normalised to `peak`. Samples past the end wrap to the start.
 void add(Signal& sum, const Signal& part, float peak, float at_s = 0);
 
+struct Layer {
+  Signal signal;
+  float peak;
+};
+/// Mixes signals, each normalised to its peak. The result has the length of the first.
+[[nodiscard]] Signal layered(std::initializer_list<Layer> layers);
+
+// These have the length of most loops.
+inline constexpr float loop_s = 2;
+[[nodiscard]] Signal band_noise(float hz, float resonance, std::uint64_t seed);
+[[nodiscard]] Signal grains(float per_second, float hz, float resonance, std::uint64_t seed);
+
+/// Returns a decaying sine that starts sharp, as a drum does.
+[[nodiscard]] Signal thud(float seconds, float hz, float decay_s);
+/// Returns a decaying burst of band-passed noise.
+[[nodiscard]] Signal burst(float seconds, float hz, float resonance, float decay_s,
+                           std::uint64_t seed);
+
 /// Normalises to the RMS level `loudness`, and soft-clips the peaks.
 [[nodiscard]] AudioClip as_loop(Signal signal, float loudness);
+/// Does the same to layers, at the level that all loops of effects share.
+[[nodiscard]] AudioClip loop_of(std::initializer_list<Layer> layers);
 /// Normalises to `peak`, and fades both ends to avoid clicks.
 [[nodiscard]] AudioClip as_one_shot(const Signal& signal, float peak);
 

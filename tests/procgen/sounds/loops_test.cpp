@@ -10,14 +10,11 @@ namespace {
 
 TEST(SoundLoops, NoLoopHasAJoinThatStandsOut) {
   const content::SoundBank bank = synthesise_bank();
-  std::vector<AudioClip> loops{bank.whine, bank.turbo, bank.scrape,
-                               bank.wind,  bank.rain,  synth::compose_music()};
+  std::vector<AudioClip> loops = synth::compose_music();
+  loops.insert(loops.end(), {bank.whine, bank.turbo, bank.scrape, bank.brush, bank.ploughed_snow,
+                             bank.wind, bank.rain, bank.crickets, bank.murmur, bank.cheering});
   loops.insert(loops.end(), bank.rolling.begin(), bank.rolling.end());
   loops.insert(loops.end(), bank.skidding.begin(), bank.skidding.end());
-  const auto engine = synthesise_engine("works-boxer", true);
-  for (const content::EngineSounds::Band& band : engine->bands)
-    loops.insert(loops.end(),
-                 {band.coasting[0], band.coasting[1], band.pulling[0], band.pulling[1]});
   for (const AudioClip& loop : loops) {
     const auto& samples = loop.samples;
     const float join = std::abs(samples.front() - samples.back());
