@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "content/engine_sounds.h"
 #include "content/visuals/car_visuals.h"
 #include "content/visuals/stage_visuals.h"
 #include "formats/file_info.h"

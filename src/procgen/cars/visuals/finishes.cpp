@@ -53,7 +53,7 @@ gfx::Material material_of(CarFinish finish, const std::shared_ptr<const gfx::Ima
       material.texture = livery;
       material.blend = gfx::Blend::cut_out;
       material.two_sided = true;
-      material.roughness = 0.85F;
+      material.roughness = 0.5F;
       break;
     case CarFinish::trim: material.roughness = 0.95F; break;
     case CarFinish::metal:
