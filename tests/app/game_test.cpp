@@ -108,7 +108,7 @@ TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {
   for (const gfx::DrawList::MeshDraw& draw : game.app.picture()[0].meshes) {
     const auto& texture = draw.part->material.texture;
     const bool is_livery = draw.part->material.shading == gfx::Shading::glossy && texture &&
-                           texture->width == texture->height && texture->width > 256;
+                           texture->width == 2 * texture->height && texture->width > 256;
     if (is_livery && std::ranges::count(liveries, texture->pixels) == 0)
       liveries.push_back(texture->pixels);
   }

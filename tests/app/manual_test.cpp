@@ -68,6 +68,7 @@ class ManualSlow : public Command {
       install_files(scratch / copy, synthetic_game());
     std::filesystem::copy("examples", scratch / "examples",
                           std::filesystem::copy_options::recursive);
+    std::filesystem::copy("examples/cars/privateer.toml", scratch / "privateer.toml");
     prefix = "export HOME=\"$PWD\" &&";
   }
 

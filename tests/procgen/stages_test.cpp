@@ -17,6 +17,7 @@
 #include "core/math/floats.h"
 #include "import/content_registry.h"
 #include "procgen/cars/garage.h"
+#include "procgen/cars/visuals/bodywork.h"
 #include "procgen/roads/calendar.h"
 #include "procgen/roads/pace_notes.h"
 #include "procgen/roads/road_style.h"
@@ -192,11 +193,13 @@ TEST(CarModelsSlow, EveryCarIsBuiltWithinItsBoxAndNoTwoClassesShareAnOutline) {
     for (const gfx::Vertex& of_an_end : visuals->shell[1].mesh->vertices)
       ASSERT_EQ(of_an_end.uv, glm::clamp(of_an_end.uv, 0.0F, 1.0F))
           << listing.id << " outgrows its paint";
-    const gfx::Mesh& shell = *visuals->shell.front().mesh;
-    const content::CellBounds bounds = content::CellBounds().include(shell);
+    // The box is that of the body, without its mirrors, roof vents and wing.
+    const Skin skin = BodyShape(car.class_name).pressed_skin({0.008F, 0.22F, 0.3F, false});
+    content::CellBounds bounds;
+    for (const Skin::Vertex& vertex : skin.vertices) bounds.include(vertex.position);
     const glm::vec3 half_m = to_float(car.spec.half_size_m);
     EXPECT_NEAR(bounds.high.x, half_m.x, 0.02) << listing.id;
-    EXPECT_NEAR(bounds.high.y, half_m.y, 0.02) << listing.id;
+    EXPECT_NEAR(bounds.high.y, 2 * half_m.y, 0.02) << listing.id;
     outlines.insert(hash_of(to_fixed(bounds.low), to_fixed(bounds.high)));
   }
   EXPECT_EQ(own_cars().size(), 22);

@@ -105,7 +105,7 @@ TEST_F(Cmr2Importer, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {
   files.erase("Sounds/Car/205.bfl");
   const content::Car car = installed().load_car("cmr2:205");
   EXPECT_GT(car.make_visuals()->lamps.size(), 1);
-  EXPECT_FALSE(car.make_engine_sounds()->bands.front().pulling[0].samples.empty());
+  EXPECT_FALSE(car.make_engine_sounds()->recorded) << "the engine is synthesised";
   EXPECT_EQ(car.sounds()->voice.size(), content::co_driver_words().size())
       << "French, for want of English";
   EXPECT_THAT(
