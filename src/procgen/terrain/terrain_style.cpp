@@ -16,8 +16,8 @@ TerrainStyle::TerrainStyle(content::Country country, std::string_view scenery)
   woodland = table["woodland"].fixed();
   verge = table["verge"].choice<content::Surface>();
   frozen = verge == content::Surface::deep_snow;
-  turf = verge == content::Surface::grass ? 1 : 0;
-  if (table.has("turf") && !frozen) turf = table["turf"].number();
+  turf = verge == content::Surface::grass ? 1_fx : 0_fx;
+  if (table.has("turf") && !frozen) turf = table["turf"].fixed();
 }
 
 }  // namespace hairpin::procgen

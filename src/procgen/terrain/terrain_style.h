@@ -19,7 +19,7 @@ struct TerrainStyle {
   Fixed woodland;  ///< The fraction of the terrain that is forest.
   content::Surface verge = content::Surface::grass;
   bool frozen = false;
-  float turf = 0;  ///< How much of the open ground grass covers, from 0 to 1. Cars do not feel it.
+  Fixed turf;  ///< The fraction of the open ground that grass covers. Cars do not feel it.
 
   TomlValue colours;
   TomlValue roadside;

@@ -90,8 +90,9 @@ gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
       to_float(node.sample.woodland) * glm::smoothstep(-0.3F, 0.3F, mottle(16, 14_fx) + 0.1F);
   const float roofed = road.in_tunnel && road.from_edge_m < VergeShape::contours_m[2] ? 1 : 0;
   const float worn = std::max({0.6F * trodden, beach, worn_fraction(road, small)});
-  const float turf = terrain_.style().turf * (1 - worn) * (1 - bare) * (1 - 0.8F * woods) *
-                     (1 - (1 - terrain_.style().turf) * glm::smoothstep(-0.3F, 0.3F, small));
+  const float grassy = to_float(terrain_.style().turf);
+  const float turf = grassy * (1 - worn) * (1 - bare) * (1 - 0.8F * woods) *
+                     (1 - (1 - grassy) * glm::smoothstep(-0.3F, 0.3F, small));
   return {.position = to_float(node.position) - origin,
           .normal = glm::normalize(glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y)) + crag),
           .colour = gfx::to_rgba(colour, 0.5F + 0.045F * mottle(17, 23_fx)),
