@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@
 #include "content/stage/route.h"
 
 namespace hairpin::content {
+
+struct Geography;
 
 /// A section of road with its own kind of landscape.
 struct Stretch {
@@ -67,6 +70,8 @@ struct RoadPlan {
 
   /// One of the country's variants of land and plants. If it is empty, the plain one is used.
   std::string scenery;
+  /// The real land round the road. Without it, the land is generated.
+  std::shared_ptr<const Geography> geography;
 
   /// Returns the cross-section at `at_m`. A plan without sections is a lane with flat verges.
   [[nodiscard]] RoadSection section_at(Fixed at_m) const {

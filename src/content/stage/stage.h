@@ -96,7 +96,8 @@ struct Stage {
   /// Camera paths for the fly-in before the start. Each is a list of positions in the car's space,
   /// `key_interval_s` apart.
   std::vector<std::vector<Vec3>> intros;
-  std::string region;  ///< The location to display, if it is not the country's name.
+  std::string region;                ///< The location to display, if it is not the country's name.
+  std::vector<std::string> credits;  ///< The sources of a real place's data.
   /// Creates the render data, which a headless run never needs. The result may refer to this stage.
   std::function<std::unique_ptr<StageVisuals>(const Stage&)> make_visuals;
 

@@ -7,17 +7,17 @@
 
 #include "core/math/angle.h"
 #include "core/math/to_fixed.h"
+#include "formats/geo.h"
 
 namespace hairpin::importer {
 
 glm::dvec2 offset_m(const formats::TrackPoint& origin, const formats::TrackPoint& point) {
-  constexpr double metres_per_degree = 111'195;
   const double east_scale =
       static_cast<double>(fine_cos(Angle::from_degrees(to_fixed(origin.latitude_deg)))) /
       (1 << fine_bits);
   return glm::dvec2(std::remainder(point.longitude_deg - origin.longitude_deg, 360.0) * east_scale,
                     origin.latitude_deg - point.latitude_deg) *
-         metres_per_degree;
+         formats::metres_per_degree;
 }
 
 double gap_m(const formats::TrackPoint& from, const formats::TrackPoint& to) {
