@@ -62,6 +62,8 @@ content::Stage build_stage(content::RoadPlan plan) {
   stage.cameras = landscape->roadside.cameras;
   for (const RoadsideProp& prop : landscape->roadside.props) {
     if (prop.kind == RoadsideProp::Kind::spectator) stage.spectators.push_back(prop.foot);
+    if (prop.kind == RoadsideProp::Kind::house || prop.kind == RoadsideProp::Kind::barn)
+      ++stage.buildings;
   }
   for (const content::Stretch& stretch : stage.plan->stretches) {
     if (stretch.kind == content::Stretch::Kind::tunnel)

@@ -90,7 +90,8 @@ struct Stage {
   /// The distances at which each tunnel begins and ends. No rain or snow falls between them.
   std::vector<std::pair<Fixed, Fixed>> tunnels_m;
   std::vector<Vec3> spectators;  ///< They are heard from these places.
-  bool opening_flight = false;   ///< The camera flies along the road to the car before the start.
+  int buildings = 0;
+  bool opening_flight = false;  ///< The camera flies along the road to the car before the start.
 
   std::vector<TracksideCamera> cameras;
   /// Camera paths for the fly-in before the start. Each is a list of positions in the car's space,

@@ -30,8 +30,6 @@ Fixed number_between(const TomlValue& value, int low, int high, const char* unit
 }
 
 RoadSettings read_road_settings(const TomlValue& file) {
-  constexpr std::array road_surfaces{"tarmac", "grippy-tarmac", "gravel", "loose-gravel", "stony",
-                                     "dirt",   "mud",           "snow",   "ice"};
   const std::optional<TomlValue> country = file.find("country");
   if (!country) file.fail("has no 'country', such as country = \"finland\"");
   RoadSettings settings{content::Country::read(*country, content::Country::rallies())};
@@ -40,7 +38,7 @@ RoadSettings read_road_settings(const TomlValue& file) {
     settings.surface =
         named<content::Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
   if (const auto width = file.find("width"))
-    settings.width_m = number_between(*width, 4, 12, "metres");
+    settings.width_m = number_between(*width, min_road_width_m, max_road_width_m, "metres");
   if (const auto seed = file.find("seed"))
     settings.seed = seed->integer(0, std::numeric_limits<int>::max());
   return settings;
@@ -177,10 +175,14 @@ content::Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
   return stage;
 }
 
-std::string stage_file_of(const RecordedLine& line, content::Country country) {
-  int version = written_file_version, width_m = 7, seed = static_cast<int>(line.seed % 10'000);
+std::string stage_file_of(const RecordedLine& line, content::Country country,
+                          std::optional<Fixed> width_m, std::optional<content::Surface> surface) {
+  int version = written_file_version, seed = static_cast<int>(line.seed % 10'000);
   std::string name = line.name, country_id = country.id(), hour = "10:00";
-  content::Surface surface = procgen::road_style(country).surfaces.front();
+  if (!surface) surface = procgen::road_style(country).surfaces.front();
+  const double width = std::nearbyint(100 * to_double(width_m.value_or(7_fx))) / 100;
+  auto whole_width = static_cast<int>(width);
+  auto exact_width = static_cast<float>(width);
   content::Weather weather = content::Weather::clear;
   std::vector<Vec3> points = line.points;
   const auto write_point = [](const TomlTransfer& io, Vec3 point) {
@@ -194,8 +196,12 @@ std::string stage_file_of(const RecordedLine& line, content::Country country) {
     io["version"].integer(version);
     io["name"].text(name);
     io["country"].text(country_id);
-    io["surface"].choice(surface);
-    io["width"].integer(width_m);
+    io["surface"].choice(*surface);
+    if (whole_width == width) {
+      io["width"].integer(whole_width);
+    } else {
+      io["width"].number(exact_width);
+    }
     io["hour"].text(hour);
     io["weather"].choice(weather);
     io["seed"].comment("Another number is another landscape round the same road.");

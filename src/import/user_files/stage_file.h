@@ -7,6 +7,10 @@
 // A stage as a TOML file of pace notes or of points. docs/modding/stages.md describes it.
 namespace hairpin::importer {
 
+inline constexpr std::array road_surfaces{
+    "tarmac", "grippy-tarmac", "gravel", "loose-gravel", "stony", "dirt", "mud", "snow", "ice"};
+inline constexpr int min_road_width_m = 4, max_road_width_m = 12;
+
 /// Parses a user's TOML file. Throws an Error if it is too large or from a newer version.
 [[nodiscard]] TomlValue parse_user_toml(std::string_view text, const std::string& file_name);
 
@@ -25,6 +29,9 @@ namespace hairpin::importer {
 [[nodiscard]] std::string character_of_stage_file(const TomlValue& file);
 [[nodiscard]] content::Stage load_stage_file(const TomlValue& file, const LogSink& notice);
 
-[[nodiscard]] std::string stage_file_of(const RecordedLine& line, content::Country country);
+/// The default surface is the country's.
+[[nodiscard]] std::string stage_file_of(const RecordedLine& line, content::Country country,
+                                        std::optional<Fixed> width_m = {},
+                                        std::optional<content::Surface> surface = {});
 
 }  // namespace hairpin::importer
