@@ -10,6 +10,8 @@
 #include "content/car/car_setup.h"
 #include "content/country.h"
 #include "content/handling.h"
+#include "content/stage/surface.h"
+#include "formats/geo.h"
 #include "game/co_driver.h"
 #include "game/modes/mode_info.h"
 #include "gfx/quality.h"
@@ -94,6 +96,14 @@ struct Options {
   std::optional<content::Country> country;
   double from_km = 0;
   std::optional<double> to_km;
+
+  // These give a route its real landscape.
+  std::vector<std::string> elevation;  ///< Files, or folders of tiles.
+  std::string map;
+  std::vector<formats::GeoPoint> via;
+  bool fetch = false;
+  std::optional<double> width_m;
+  std::optional<content::Surface> surface;
 
   // A preview's camera position and target. Each is empty, or holds x, y and z.
   std::vector<float> eye, towards;

@@ -25,6 +25,7 @@
 #include "formats/routes/route_file.h"
 #include "import/content_registry.h"
 #include "import/game_importers.h"
+#include "import/user_files/stage_file.h"
 #include "import/user_files/user_folder.h"
 #include "sim/race_setup.h"
 #include "ui/settings.h"
@@ -337,19 +338,69 @@ void add_rivals_command(const AddCommand& add_command, Options& options) {
   add_force_flag(rivals, options);
 }
 
-void add_workshop_commands(const AddCommand& add_command, Options& options) {
-  CLI::App& import = add_command("import", "Make a route file into a stage file", run_import);
-  import.add_option("FILE", options.file, formats::route_formats)->required();
+formats::GeoPoint parse_place(std::string_view text) {
+  const std::size_t comma = text.find(',');
+  const auto latitude_deg = formats::parse_number(text.substr(0, comma));
+  const auto longitude_deg = formats::parse_number(text.substr(comma + 1));
+  if (comma == std::string_view::npos || !latitude_deg || !longitude_deg ||
+      std::abs(*latitude_deg) > 90 || std::abs(*longitude_deg) > 180)
+    throw UsageError("--via {}: give each place as LAT,LON in degrees, such as 42.556,1.533", text);
+  return {*latitude_deg, *longitude_deg};
+}
+
+void add_place_options(CLI::App& command, Options& options) {
+  const auto has_name = [](const std::string& name) {
+    return name.empty() ? "the file's name is empty" : "";
+  };
+  command
+      .add_option("--elevation", options.elevation,
+                  "SRTM .hgt, GeoTIFF or Terrarium files, or folders of them")
+      ->type_name("FILE")
+      ->check(has_name);
+  command.add_option("--map", options.map, "An OpenStreetMap extract: .osm, .osm.gz or .pbf")
+      ->type_name("FILE")
+      ->check(has_name);
+  command.add_flag("--fetch", options.fetch,
+                   "Download the elevation and the map, unless files give them; the services are "
+                   "told the route's area");
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--via",
+          [&options](const std::vector<std::string>& places) {
+            for (const std::string& place : places) options.via.push_back(parse_place(place));
+          },
+          "Instead of ROUTE, follow the map's roads through these places")
+      ->type_name("LAT,LON");
+}
+
+void add_import_command(const AddCommand& add_command, Options& options) {
+  CLI::App& import = add_command("import", "Make a real road into a stage file", run_import);
+  import.add_option("ROUTE", options.file, formats::route_formats);
   import.add_option("-o,--output", options.output)->type_name("F.toml")->required();
-  add_choice(import, "--country", options.country, "Whose landscape it gets; the default is france",
+  add_place_options(import, options);
+  add_choice(import, "--country", options.country,
+             "Whose landscape it gets; the default suits the real place, or else is france",
              content::ids_of(content::Country::rallies()), &content::Country::find);
+  import.add_option("--width", options.width_m, "The road's, from 4 to 12 metres")
+      ->type_name("M")
+      ->check(number_from(importer::min_road_width_m, importer::max_road_width_m));
+  add_choice(import, "--surface", options.surface, "The road's", importer::road_surfaces,
+             [](std::string_view name) {
+               return std::ranges::count(importer::road_surfaces, name) > 0
+                          ? named<content::Surface>(name)
+                          : std::nullopt;
+             });
   import.add_option("--from", options.from_km, "Where along the road to begin")
       ->type_name("KM")
       ->check(number_from(0, 100'000));
   import.add_option("--to", options.to_km, "Where to end, at most 30 km on")
       ->type_name("KM")
       ->check(number_from(0, 100'000));
+  add_json_flag(import, options);
+  add_force_flag(import, options);
+}
 
+void add_workshop_commands(const AddCommand& add_command, Options& options) {
   CLI::App& to_gltf =
       add_command("export", "Write a stage, a car or a game's model as binary glTF", run_export);
   to_gltf.add_option("-o,--output", options.output)->type_name("F.glb")->required();
@@ -373,9 +424,8 @@ void add_workshop_commands(const AddCommand& add_command, Options& options) {
       add_command("livery", "Write the template on which to paint a car's livery", run_livery);
   livery.add_option("CAR", options.file, "A car or a car file")->required();
   livery.add_option("-o,--output", options.output)->type_name("F.png")->required();
-  for (CLI::App* command : {&import, &to_gltf}) add_json_flag(*command, options);
-  for (CLI::App* command : {&import, &to_gltf, &preview, &livery})
-    add_force_flag(*command, options);
+  add_json_flag(to_gltf, options);
+  for (CLI::App* command : {&to_gltf, &preview, &livery}) add_force_flag(*command, options);
 }
 
 void add_online_commands(const AddCommand& add_command, Options& options) {
@@ -505,6 +555,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
         ->type_name("HOST[:PORT]")
         ->allow_extra_args(false);
   add_rivals_command(add_command, options);
+  add_import_command(add_command, options);
   add_workshop_commands(add_command, options);
   add_online_commands(add_command, options);
   add_handling_options(app, options);

@@ -95,6 +95,8 @@ Json stage_as_json(const content::Stage& stage) {
           {"hazards", objects_as_json(plan.hazards)},
           {"junctions_m", junctions_as_json(plan)},
           {"surfaces", surfaces_as_json(route)},
+          {"buildings", stage.buildings},
+          {"credits", stage.credits},
           {"route", points},
           {"widths_m", widths}};
 }
@@ -115,6 +117,8 @@ int run_info(const Options& options) {
   fmt::print("  Climb   {:+.0f} m from start to finish; {:.0f} m uphill in all\n",
              to_double(route.climb_m()), to_double(route.ascent_m()));
   fmt::print("  Tyre    {}\n  Hash    {}\n", name_of(stage.tyre), hash_text_of(stage.drive_hash()));
+  if (!stage.credits.empty()) fmt::print("Credits\n");
+  for (const std::string& credit : stage.credits) fmt::print("  {}\n", printable(credit));
   if (stage.plan && !stage.plan->landmarks.empty()) {
     fmt::print("Landmarks\n");
     for (const content::Landmark& landmark : stage.plan->landmarks)
