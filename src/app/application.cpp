@@ -6,6 +6,7 @@
 
 #include "app/dropped_file.h"
 #include "app/from_options.h"
+#include "app/places/make_route_importer.h"
 #include "app/screens/movie_screen.h"
 #include "platform/user_folder.h"
 #include "ui/pages/pages.h"
@@ -31,7 +32,7 @@ gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality automatic) {
 }
 
 Application::Application(const Options& options, Storage& storage, std::uint64_t seed,
-                         net::Network* network)
+                         net::Network* network, platform::HttpClient* http)
     : options_(options),
       log_([this](const std::string& text) {
         log_to_user(text);
@@ -43,12 +44,14 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
              }),
       session_(registry_, storage, platform::local_time, log_, seed),
       menu_(session_, discs_, storage, notices_, log_),
+      route_importer_(make_route_importer(storage, registry_, http, menu_.settings, log_)),
       telemetry_(network) {
   // The settings are saved at once, so that the player has a file to edit.
   menu_.attempt([&] {
     if (!storage.read(ui::Settings::format.name)) menu_.change_settings([](ui::Settings&) {});
   });
   menu_.network = network;
+  menu_.route_importer = route_importer_.get();
   menu_.settings = settings_from_options(options, menu_.settings);
   discs_.use_at_launch(options.data, menu_.settings.data);
   session_.content_index.refresh();
@@ -119,7 +122,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
                     composer_.viewport,
                     !builds_scenery};
   if (!frame.in_menus && is_driven()) menu_input_.ignore_held();
-  if (!devices.dropped.empty()) dropped_file_ = devices.dropped;
+  if (!devices.dropped.empty()) dropped_files_ = devices.dropped;
   apply_settings();
   if (session_.online() != nullptr) {
     session_.online()->update(elapsed);
@@ -227,8 +230,9 @@ void Application::open_pending_screen() {
 }
 
 void Application::run_menus(const Frame& frame) {
-  if (!dropped_file_.empty())
-    open_dropped_file(menu_, screens_.top(), registry_, std::exchange(dropped_file_, {}));
+  if (!dropped_files_.empty())
+    open_dropped_files(menu_, screens_.top(), registry_, std::exchange(dropped_files_, {}));
+  if (route_importer_) route_importer_->poll();
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {
     audio_system_.click(

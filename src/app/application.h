@@ -16,6 +16,7 @@
 #include "app/stage_cache.h"
 #include "app/user_discs.h"
 #include "game/session.h"
+#include "platform/http_client.h"
 
 namespace hairpin::app {
 
@@ -25,10 +26,11 @@ namespace hairpin::app {
 /// to be drawn.
 class Application {
  public:
-  /// Borrows the storage and the network, which may be null. It opens on the main menu, unless
-  /// `open_on_stage` or `open_on_replay` is called. Destroying it saves a run that is under way.
+  /// Borrows the storage, the network and the HTTP client. The last two may be null. It opens on
+  /// the main menu, unless `open_on_stage` or `open_on_replay` is called. Destroying it saves a run
+  /// that is under way.
   Application(const Options& options, Storage& storage, std::uint64_t seed,
-              net::Network* network = nullptr);
+              net::Network* network = nullptr, platform::HttpClient* http = nullptr);
   Application(const Application&) = delete;
 
   // These throw an Error if the stage or a car cannot be loaded.
@@ -92,6 +94,7 @@ class Application {
   importer::ContentRegistry& registry_ = discs_.registry();
   game::Session session_;
   ui::MenuContext menu_;
+  std::unique_ptr<ui::RouteImporter> route_importer_;
   input::MenuInput menu_input_;
   Presenter presenter_{gfx::Quality::low};
   AudioSystem audio_system_;
@@ -103,8 +106,8 @@ class Application {
   Navigator navigator_{context_, screens_, stages_, driver_override, options_};
 
   std::optional<ui::Settings> applied_settings_;
-  std::deque<std::string> opening_films_;  ///< Those that are still to play.
-  std::string dropped_file_;               ///< It waits for loading to end.
+  std::deque<std::string> opening_films_;   ///< Those that are still to play.
+  std::vector<std::string> dropped_files_;  ///< They wait for loading to end.
   float loaded_ = 0;         ///< The fraction of the nearby scenery that has been built.
   bool was_loading_ = true;  ///< The time spent on loading is not game time.
   std::chrono::nanoseconds since_scan_{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "app/screens/screen.h"
 #include "import/content_registry.h"
@@ -8,9 +9,10 @@
 
 namespace hairpin::app {
 
-/// Opens a replay, a stage, a car or a disc that has been dropped on the window while `screen` was
-/// on top. It tells the player if the file cannot be used, or not on this page.
-void open_dropped_file(ui::MenuContext& menu, const Screen& screen,
-                       importer::ContentRegistry& registry, const std::string& path);
+/// Opens what has been dropped on the window while `screen` was on top: a route with its elevation
+/// and map, or else the last of any replays, stages, cars and discs. It tells the player if a file
+/// cannot be used, or not on this page.
+void open_dropped_files(ui::MenuContext& menu, const Screen& screen,
+                        importer::ContentRegistry& registry, const std::vector<std::string>& paths);
 
 }  // namespace hairpin::app

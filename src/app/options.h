@@ -96,6 +96,7 @@ struct Options {
   std::optional<content::Country> country;
   double from_km = 0;
   std::optional<double> to_km;
+  double trim_m = 0;  ///< This much is left out at each end.
 
   // These give a route its real landscape.
   std::vector<std::string> elevation;  ///< Files, or folders of tiles.

@@ -18,6 +18,12 @@ void ScriptedInput::frame(std::chrono::nanoseconds elapsed) {
               .pointer{devices_.pointer.place},
               .controllers = devices_.controllers};
   for (input::Controller& pad : devices_.controllers) pad.pressed = pad.held;
+  // An import takes real time, which a script's clock does not count.
+  if (ui::RouteImporter* importer = app_.menu_context().route_importer;
+      importer != nullptr && importer->progress() && !ended_) {
+    importer->finish();
+    ended_ = !app_.frame({}, devices_);
+  }
   if (!was_loading && !app_.is_loading()) return;
   while (!ended_ && app_.is_loading()) ended_ = !app_.frame({}, devices_);
   ended_ = ended_ || !app_.frame({}, devices_);
@@ -53,6 +59,11 @@ void ScriptedInput::type(const std::string& text) {
 
 void ScriptedInput::click(glm::vec2 place) {
   devices_.pointer = {.place = place * glm::vec2(size_), .moved = true, .clicked = true};
+  frame();
+}
+
+void ScriptedInput::drop(const std::vector<std::string>& paths) {
+  devices_.dropped = paths;
   frame();
 }
 

@@ -76,6 +76,7 @@ struct StagePreview {
   std::string character;
   std::vector<Landmark> landmarks;
   std::optional<DefaultSetup> setup;
+  std::vector<std::string> credits;
 };
 
 /// A computer driver of another game.

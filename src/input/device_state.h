@@ -98,8 +98,9 @@ struct DeviceState {
   std::bitset<key_count> keys_held;
   /// Whether each went down since the last frame, even if released.
   std::bitset<key_count> keys_pressed;
-  std::string typed;    ///< The text typed in this frame, in UTF-8.
-  std::string dropped;  ///< The path of a file or folder that was dropped on the window.
+  std::string typed;  ///< The text typed in this frame, in UTF-8.
+  /// The paths of the files and folders that were dropped on the window.
+  std::vector<std::string> dropped;
   Pointer pointer;
   std::vector<Controller> controllers;
   bool focus_lost = false;

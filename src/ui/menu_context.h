@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -16,9 +17,12 @@
 #include "ui/menu/menus.h"
 #include "ui/navigation.h"
 #include "ui/notices.h"
+#include "ui/route_importer.h"
 #include "ui/settings.h"
 
 namespace hairpin::ui {
+
+class RouteSetup;
 
 /// How much of an online game the pages have shown, so that each change is shown once.
 struct OnlineShown {
@@ -37,7 +41,8 @@ struct MenuContext {
   const Storage& storage;
   Notices& notices;
   const LogSink log;
-  net::Network* network = nullptr;  ///< It is null where there is no way to play online.
+  net::Network* network = nullptr;          ///< It is null where there is no way to play online.
+  RouteImporter* route_importer = nullptr;  ///< It is null where route files cannot be read.
   /// Gives the player a file from their folder. Only a browser, which hides that folder, sets it.
   std::function<void(const std::string& name)> download;
   bool owns_window = true;  ///< It is false where a browser or a runner sizes and paces the window.
@@ -53,6 +58,7 @@ struct MenuContext {
   std::shared_ptr<const content::Presentation> disc_art;
   bool shows_disc_stage = false;
   OnlineShown online_shown;
+  std::weak_ptr<RouteSetup> route_setup;  ///< The pages that import a route own it.
   std::array<bool, 2> has_wheel{};  ///< Whether each player on the screen has a wheel plugged in.
 
   /// Returns null while the HUD and the menus are to have our own look and sounds.

@@ -60,7 +60,11 @@ constexpr std::array text_options{
                "A folder of clips under voices/, or empty for the game's own co-driver."},
     TextOption{"display", "language", &Settings::language,
                "A file under languages/ without its .toml, a disc's as in \"cmr2:french\", or "
-               "empty for English."}};
+               "empty for English."},
+    TextOption{"downloads", "elevation_url", &Settings::elevation_url,
+               "Terrarium tiles, with {z}, {x} and {y} for their numbers, or empty for none."},
+    TextOption{"downloads", "map_url", &Settings::map_url,
+               "An Overpass server for OpenStreetMap's data, or empty for none."}};
 
 struct ListOption {
   const char* section;
@@ -264,6 +268,11 @@ std::span<const Option> all_options() {
              tr_noop("Calms a stick. Leave it off for a wheel.")),
       option("telemetry", "send", &Settings::telemetry, tr_noop("Send"),
              tr_noop("To dashboards and motion rigs, as DiRT Rally 2.0 does.")),
+      option(
+          "downloads", "consent", &Settings::downloads, "",
+          "Whether the game may tell these services the area round a route that you drop on it."),
+      option("downloads", "cache_mb", &Settings::cache_mb, "",
+             "How many megabytes of downloads are kept.", 0, 100'000),
   };
   return options;
 }

@@ -32,6 +32,12 @@ constexpr auto enum_names(PresentationChoice /*tag*/) {
   return std::array{"automatic", "classic", "modern"};
 }
 
+/// Whether the game may download the land round a route.
+enum class DownloadConsent : std::uint8_t { ask, allowed, refused };
+constexpr auto enum_names(DownloadConsent /*tag*/) {
+  return std::array{"ask", "allowed", "refused"};
+}
+
 /// The settings that all players on this machine share. The user may edit their file.
 struct Settings {
   static constexpr game::FileFormat format{"settings.toml", 1, game::FileFormat::Author::user};
@@ -73,6 +79,13 @@ struct Settings {
 
   bool telemetry = false;
   std::vector<std::string> telemetry_to{"127.0.0.1:20777"};
+
+  DownloadConsent downloads = DownloadConsent::ask;
+  int cache_mb = 500;
+  std::string elevation_url =
+      "https://s3.amazonaws.com/elevation-tiles-prod/terrarium/{z}/{x}/{y}.png";
+  std::string map_url = "https://overpass-api.de/api/interpreter";
+
   input::PlayerBindings bindings{input::Bindings::defaults(0), input::Bindings::defaults(1)};
 
   [[nodiscard]] input::FeedbackOptions feedback_options() const {

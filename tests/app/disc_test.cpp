@@ -15,7 +15,7 @@ using testing::HasSubstr;
 class UserDiscSlow : public testing::Test {
  protected:
   void drop() {
-    ASSERT_TRUE(game.app.frame({}, {.dropped = install_files(scratch / "CMR2", files)}));
+    ASSERT_TRUE(game.app.frame({}, {.dropped{install_files(scratch / "CMR2", files)}}));
     game->wait(0.1);
   }
 
@@ -69,7 +69,7 @@ TEST_F(UserDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
   std::filesystem::remove_all(scratch / "CMR2");
   HeadlessGame later(storage);
   ASSERT_TRUE(
-      later.app.frame({}, {.dropped = install_files(scratch / "Porsche", synthetic_track())}));
+      later.app.frame({}, {.dropped{install_files(scratch / "Porsche", synthetic_track())}}));
   later->wait(0.1);
   EXPECT_THAT(storage.files["settings.toml"],
               testing::AllOf(HasSubstr("CMR2\""), HasSubstr("Porsche\"")));

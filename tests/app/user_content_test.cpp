@@ -39,7 +39,7 @@ TEST(UserContentSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
   MemoryStorage storage;
   HeadlessGame game(storage);
   write_file(scratch / "s.toml", straight_stage_file);
-  ASSERT_TRUE(game.app.frame({}, {.dropped = scratch / "s.toml"}));
+  ASSERT_TRUE(game.app.frame({}, {.dropped{scratch / "s.toml"}}));
   game->wait(0.1);
   EXPECT_EQ(storage.files["stages/s.toml"], straight_stage_file);
   game.choose({"Drive"});

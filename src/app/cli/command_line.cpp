@@ -396,6 +396,11 @@ void add_import_command(const AddCommand& add_command, Options& options) {
   import.add_option("--to", options.to_km, "Where to end, at most 30 km on")
       ->type_name("KM")
       ->check(number_from(0, 100'000));
+  import
+      .add_option("--trim", options.trim_m,
+                  "Leave out this many metres at each end, which may be someone's home")
+      ->type_name("M")
+      ->check(number_from(0, 100'000));
   add_json_flag(import, options);
   add_force_flag(import, options);
 }

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "app/cli/commands.h"
+#include "app/cli/download_reporter.h"
 #include "app/cli/output_file.h"
 #include "app/console.h"
+#include "app/places/native/place_sources.h"
 #include "app/places/place_files.h"
 #include "core/io/files.h"
 #include "core/io/input_log.h"
@@ -12,8 +14,11 @@
 #include "formats/routes/route_file.h"
 #include "import/content_registry.h"
 #include "import/places/real_place.h"
+#include "import/places/track_choice.h"
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
+#include "platform/native/curl_client.h"
+#include "platform/user_folder.h"
 
 namespace hairpin::app {
 namespace {
@@ -56,10 +61,38 @@ std::string name_from_file(const std::string& path) {
   return formats::to_utf8(importer::stem_of(path), "UTF-8");
 }
 
+/// Applies `--from`, `--to` and `--trim` to a road of that length.
+std::pair<double, double> chosen_range_m(const Options& options, double length_m) {
+  const std::string source = options.file.empty() ? "--via" : options.file;
+  const double from_m = std::max(options.from_km * metres_a_km, options.trim_m);
+  const double to_m =
+      std::min(options.to_km ? *options.to_km * metres_a_km : length_m, length_m - options.trim_m);
+  if (from_m >= to_m)
+    throw Error("{}: the road is only {:.1f} km long{}", source, length_m / metres_a_km,
+                options.trim_m > 0 ? ", so --trim leaves none of it" : "");
+  // This is checked here too, so that nothing is downloaded for a road that cannot be used.
+  if (to_m - from_m > importer::longest_stage_m + 1)
+    throw Error(
+        "{}: the road is {:.1f} km long and a stage may be 30; choose a part, such as --from {:g} "
+        "--to {:g}",
+        source, length_m / metres_a_km, from_m / metres_a_km,
+        (from_m + importer::longest_stage_m) / metres_a_km);
+  if (to_m - from_m < importer::min_road_m)
+    throw Error("{}: that is less than {} m of road", source, importer::min_road_m);
+  return {from_m, to_m};
+}
+
 importer::ImportedPlace import_in_invented_land(const Options& options, std::string_view bytes) {
-  importer::RecordedLine line = importer::read_recorded_line(
-      bytes, options.file, options.from_km * metres_a_km,
-      options.to_km ? std::optional(*options.to_km * metres_a_km) : std::nullopt, options.route());
+  double from_m = options.from_km * metres_a_km;
+  std::optional<double> to_m;
+  if (options.to_km) to_m = *options.to_km * metres_a_km;
+  if (options.trim_m > 0) {
+    const importer::TrackList list(bytes, options.file);
+    const std::size_t track = options.track.empty() ? list.longest() : list.find(options.track);
+    std::tie(from_m, to_m) = chosen_range_m(options, list.tracks[track].trace.length_m);
+  }
+  importer::RecordedLine line =
+      importer::read_recorded_line(bytes, options.file, from_m, to_m, options.route());
   if (options.reverse) std::ranges::reverse(line.points);
   if (line.name.empty()) line.name = name_from_file(options.file);
   if (!importer::plan_line(line.points, {}))
@@ -70,20 +103,9 @@ importer::ImportedPlace import_in_invented_land(const Options& options, std::str
           line.notices};
 }
 
-/// Applies `--from`, `--to` and `--reverse`.
 importer::GeoRoute chosen_part(const importer::GeoRoute& whole, const Options& options) {
-  const std::string source = options.file.empty() ? "--via" : options.file;
-  const double length_m = whole.length_m(), from_m = options.from_km * metres_a_km;
-  const double to_m = options.to_km ? std::min(*options.to_km * metres_a_km, length_m) : length_m;
-  if (from_m >= to_m)
-    throw Error("{}: the road is only {:.1f} km long", source, length_m / metres_a_km);
-  // This is checked here too, so that nothing is downloaded for a road that cannot be used.
-  if (to_m - from_m > importer::longest_stage_m + 1)
-    throw Error(
-        "{}: the road is {:.1f} km long and a stage may be 30; choose a part, such as --from {:g} "
-        "--to {:g}",
-        source, length_m / metres_a_km, options.from_km,
-        (from_m + importer::longest_stage_m) / metres_a_km);
+  const double length_m = whole.length_m();
+  const auto [from_m, to_m] = chosen_range_m(options, length_m);
   importer::GeoRoute route = from_m > 0 || to_m < length_m ? whole.part(from_m, to_m) : whole;
   if (route.name.empty())
     route.name = name_from_file(options.file.empty() ? options.output : options.file);
@@ -91,20 +113,24 @@ importer::GeoRoute chosen_part(const importer::GeoRoute& whole, const Options& o
 }
 
 importer::ImportedPlace import_in_real_land(const Options& options, std::string_view bytes) {
-  const std::string map_bytes = options.map.empty() ? "" : read_file(options.map);
-  const auto map_of = [&](formats::GeoBox area) {
-    return formats::read_osm(map_bytes, options.map, area);
-  };
+  platform::CurlClient client(user_agent());
+  std::optional<PlaceServices> services;
+  if (options.fetch) {
+    Storage& storage = platform::user_storage();
+    services.emplace(client, *game::Stored<ui::Settings>(storage, log_to_user), storage);
+    if (!services->tiles && !services->maps)
+      log_to_user("settings.toml: elevation_url and map_url are empty, so nothing is downloaded");
+  }
+  DownloadReporter reporter;
+  const PlaceSources sources{options.elevation, options.map, services ? &*services : nullptr,
+                             [&](const ui::ImportProgress& progress) { reporter.show(progress); },
+                             [&](const std::string& text) { reporter.tell(text); }};
   const importer::GeoRoute route = chosen_part(
       options.via.empty()
           ? importer::read_geo_route(bytes, options.file, options.route())
-          : importer::route_via(map_of(importer::area_for_via(options.via)), options.via),
+          : importer::route_via(sources.map_of(importer::area_for_via(options.via)), options.via),
       options);
-  importer::PlaceData data;
-  for (const std::string& path : options.elevation)
-    add_elevation_from(path, route.horizon_area(), data.elevation);
-  if (!options.map.empty()) data.map = map_of(route.near_area());
-  return importer::import_place(route, data, overrides_from(options));
+  return importer::import_place(route, sources.data_for(route), overrides_from(options));
 }
 
 void report_import(const Options& options, const content::Route& route) {
@@ -142,11 +168,11 @@ int run_import(const Options& given) {
       importer::plan_stage_file(importer::parse_user_toml(place.stage_file, options.output)).route;
   std::ranges::for_each(place.notices, log_to_user);
   output.write(place.stage_file);
-  if (!options.file.empty() && (options.from_km == 0 || !options.to_km) &&
+  if (!options.file.empty() && options.trim_m == 0 && (options.from_km == 0 || !options.to_km) &&
       is_recorded_ride(bytes, options.file))
     log_to_user(fmt::format(
         "{}: a recorded ride may begin or end at someone's home; before you share the stage or "
-        "its replays, trim its ends with --from and --to",
+        "its replays, trim its ends, as with --trim 500",
         options.file));
   report_import(options, route);
   return 0;

@@ -7,7 +7,9 @@
 #include "app/cli/shader_warmup.h"
 #include "app/console.h"
 #include "app/from_options.h"
+#include "app/places/native/web_service.h"
 #include "core/jobs.h"
+#include "platform/native/curl_client.h"
 #include "platform/native/enet_network.h"
 #include "platform/sdl/window.h"
 #include "platform/user_folder.h"
@@ -45,8 +47,9 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
     log_detail(fmt::format("Hairpin {} started at {}", HAIRPIN_VERSION, platform::local_time()));
   }
   platform::EnetNetwork network;
+  platform::CurlClient http(user_agent());
   Application app(options, platform::user_storage(), options.seed.value_or(std::random_device()()),
-                  &network);
+                  &network, &http);
   if (!has_display) {
     open(app);  // An error in a stage or a file is reported before the missing display.
     return false;

@@ -55,7 +55,8 @@ std::vector<formats::ElevationRaster> rasters_in(const std::filesystem::path& fi
 
 bool has_elevation_extension(std::string_view file_name) {
   const std::string extension = unpacked_extension(file_name);
-  return extension == ".hgt" || extension == ".tif" || extension == ".tiff" || extension == ".png";
+  return extension == ".hgt" || extension == ".tif" || extension == ".tiff" ||
+         extension == ".png" || extension == ".webp";
 }
 
 bool has_map_extension(std::string_view file_name) {
@@ -79,6 +80,11 @@ void add_elevation_from(const std::filesystem::path& path, formats::GeoBox area,
   if (model.rasters().size() == rasters_before)
     throw Error("{}: this folder has no .hgt, .tif or Terrarium .png file for the area round {}",
                 path.string(), formats::place_text(area.middle()));
+}
+
+bool has_ride_extension(std::string_view file_name) {
+  const std::string extension = unpacked_extension(file_name);
+  return extension == ".gpx" || extension == ".fit" || extension == ".tcx";
 }
 
 bool is_recorded_ride(std::string_view bytes, const std::string& file_name) {

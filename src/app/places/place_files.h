@@ -21,8 +21,7 @@ void add_elevation_from(const std::filesystem::path& path, formats::GeoBox area,
 
 /// Returns whether a route file has times, as a recording of somebody's journey does.
 [[nodiscard]] bool is_recorded_ride(std::string_view bytes, const std::string& file_name);
-
-/// This much of each end of a recorded ride may show where somebody lives.
-inline constexpr double privacy_trim_m = 500;
+/// Returns whether the name is of a format that recorders write: GPX, FIT or TCX.
+[[nodiscard]] bool has_ride_extension(std::string_view file_name);
 
 }  // namespace hairpin::app

@@ -143,6 +143,7 @@ void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   ui::draw_replay_bar(painter, playback_, car_, replay_speeds[speed_]);
   ui::draw_inputs(painter, playback_.controls(car_));
   if (!playback_.paused && playback_.view().time_cs > hints_shown_cs) return;
+  ui::draw_replay_credits(painter, assets_.stage->credits);
   ui::KeyHints hints{{"Space", ui::tr("pause")},
                      {"Left  Right", ui::tr("back, forward")},
                      {"Up  Down", ui::tr("faster, slower")},

@@ -77,7 +77,7 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
       break;
     case SDL_TEXTINPUT: state_.typed += static_cast<const char*>(event.text.text); break;
     case SDL_DROPFILE:
-      state_.dropped = event.drop.file;
+      state_.dropped.emplace_back(event.drop.file);
       SDL_free(event.drop.file);
       break;
     case SDL_MOUSEMOTION:

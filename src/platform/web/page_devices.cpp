@@ -26,13 +26,14 @@ input::DeviceState devices_from_page(const emscripten::val& devices) {
   input::DeviceState state{.keys_held = keys_from(devices["keysHeld"]),
                            .keys_pressed = keys_from(devices["keysPressed"]),
                            .typed = devices["typed"].as<std::string>(),
-                           .dropped = devices["dropped"].as<std::string>(),
                            .pointer{.place{pointer["x"].as<float>(), pointer["y"].as<float>()},
                                     .moved = pointer["moved"].as<bool>(),
                                     .clicked = pointer["clicked"].as<bool>(),
                                     .right_clicked = pointer["rightClicked"].as<bool>(),
                                     .scrolled = pointer["scrolled"].as<int>()},
                            .focus_lost = devices["focusLost"].as<bool>()};
+  if (const auto path = devices["dropped"].as<std::string>(); !path.empty())
+    state.dropped.push_back(path);
   for (const auto& pad : emscripten::vecFromJSArray<emscripten::val>(devices["controllers"]))
     state.controllers.push_back(controller_from(pad));
   return state;

@@ -1,5 +1,6 @@
 #include "ui/hud/replay_bar.h"
 
+#include "ui/data_credits.h"
 #include "ui/hud/hud.h"
 #include "ui/palette.h"
 #include "ui/text_format.h"
@@ -58,6 +59,15 @@ void draw_inputs(Painter& painter, sim::Controls controls) {
   row(tr("Throttle"), controls.throttle / float{sim::Controls::full}, palette::green);
   row(tr("Brake"), controls.brake / float{sim::Controls::full}, palette::red);
   row(tr("Handbrake"), controls.handbrake / float{sim::Controls::full}, palette::orange);
+}
+
+void draw_replay_credits(Painter& painter, std::span<const std::string> credits) {
+  if (credits.empty()) return;
+  constexpr float padding = 10;
+  const DataCredits small_print(painter, credits, 400);
+  const glm::vec2 low(hud_margin - 12);
+  painter.rectangle(low, small_print.size() + 2 * padding, palette::card);
+  small_print.draw(painter, low + padding);
 }
 
 }  // namespace hairpin::ui

@@ -8,6 +8,7 @@
 
 #include "core/math/floats.h"
 #include "sim/race/progress.h"
+#include "ui/data_credits.h"
 #include "ui/flags.h"
 #include "ui/palette.h"
 #include "ui/text_format.h"
@@ -51,19 +52,23 @@ void draw_stage_briefing(Painter& painter, const Hud& hud) {
   const std::vector<std::string_view> lines = painter.lines_of(character, prose);
   float width = std::max(indent + painter.width(stage.name, large), painter.width(facts, small));
   for (const std::string_view line : lines) width = std::max(width, painter.width(line, prose));
+  const DataCredits credits(painter, stage.credits, prose.max_width);
+  width = std::max(width, credits.size().x);
+  const float text_height = 52 + line_height * lines.size() + (lines.empty() ? 0 : 6);
+  const float credits_height = stage.credits.empty() ? 0 : credits.size().y + 8;
 
   // It is opaque, because the start's own banner passes behind it.
-  painter.rectangle(glm::vec2(hud_margin - padding),
-                    glm::vec2(std::min(width, max_width),
-                              52 + line_height * lines.size() + (lines.empty() ? 0 : 6)) +
-                        2 * padding,
-                    palette::night);
+  painter.rectangle(
+      glm::vec2(hud_margin - padding),
+      glm::vec2(std::min(width, max_width), text_height + credits_height) + 2 * padding,
+      palette::night);
   if (indent > 0) draw_flag(painter, stage.country, glm::vec2(hud_margin), flag_height);
   painter.text(stage.name, {hud_margin + indent, hud_margin + flag_height}, large);
   painter.text(facts, {hud_margin, hud_margin + 52}, small);
   glm::vec2 place(hud_margin, hud_margin + 58);
   for (const std::string_view line : lines)
     painter.text(line, place += glm::vec2(0, line_height), prose);
+  credits.draw(painter, {hud_margin, hud_margin + text_height + 8});
 }
 
 }  // namespace

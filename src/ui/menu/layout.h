@@ -32,6 +32,9 @@ struct Layout {
     return {glm::vec2(margin - 14, items_top) + size * glm::vec2(shown % columns, shown / columns),
             size};
   }
+  [[nodiscard]] Box beside_column() const {
+    return {{column_width, 0}, picture - glm::vec2(column_width, 0)};
+  }
   [[nodiscard]] Box back_button() const { return {{margin - 14, picture.y - 50}, {150, 36}}; }
 };
 

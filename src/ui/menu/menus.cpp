@@ -78,6 +78,10 @@ Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuR
   assert(!page.items.empty());
   const std::size_t before = stack_.back().focus = std::min(focus(), page.items.size() - 1);
   stack_.back().first_shown = scrolled_to(stack_.back().first_shown, before, page, layout);
+  if (page.click_beside && pointer.clicked && layout.beside_column().contains(pointer.place)) {
+    page.click_beside(pointer.place, layout.beside_column());
+    return Sound::toggle;
+  }
   const input::MenuRequest asked = with_pointer(request, page, layout, pointer);
   move_focus(asked, page, layout);
 

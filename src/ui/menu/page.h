@@ -13,6 +13,9 @@
 
 namespace hairpin::ui {
 
+class Painter;
+struct Box;
+
 /// One row of a page.
 struct Item {
   std::string label, value;
@@ -45,6 +48,7 @@ struct Card {
   std::size_t max_shown_rows = std::numeric_limits<std::size_t>::max();
   const content::DotMap* dot_map = nullptr;  ///< It is shown in place of `map`.
   std::span<const gfx::Material> pictures;   ///< A card with no map may have these in its place.
+  std::span<const std::string> credits;      ///< They are small print, below the rest.
 
   [[nodiscard]] bool empty() const { return heading.empty(); }
   [[nodiscard]] std::span<const Row> shown_rows() const {
@@ -71,6 +75,9 @@ struct Page {
   bool offers_back = true;     ///< Shows the Back button.
   /// Is called before the menu reads input. It returns true if it has consumed the input.
   std::function<bool(const input::DeviceState&, std::chrono::nanoseconds elapsed)> on_input;
+  // A page may fill the room beside its column, and take the clicks there.
+  std::function<void(Painter&, const Box& room)> draw_beside;
+  std::function<void(glm::vec2 place, const Box& room)> click_beside;
 
   Item& add(std::string label, std::function<void()> choose, std::string help = {}) {
     return items.emplace_back(

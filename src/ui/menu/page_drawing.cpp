@@ -96,6 +96,7 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
                std::size_t first_shown, float arrival) {
   painter.gradient({}, {Layout::column_width, layout.picture.y}, {14, 20, 34, 248},
                    {14, 20, 34, 228});
+  if (page.draw_beside) page.draw_beside(painter, layout.beside_column());
   painter.opacity = arrival;
   painter.shift.x = (arrival - 1) * 40;
   const float max_width = Layout::column_width - 2 * Layout::margin;

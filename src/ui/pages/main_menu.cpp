@@ -52,6 +52,7 @@ Page credits_page(MenuContext& context) {
                 {tr("Pictures and sound"), "glm, stb, libsquish, libwebp, libsndfile, SpeexDSP"},
                 {tr("Text and files"), "fmt, CLI11, toml++, pugixml, zlib"},
                 {"JSON, glTF", "nlohmann/json, tinygltf, Draco, meshoptimizer"},
+                {tr("Real roads"), "libcurl, libosmium, libtiff"},
                 {tr("Online"), "ENet, libsodium"}},
                {},
                tr("Written by the Hairpin contributors, in homage to a rally game of the year "

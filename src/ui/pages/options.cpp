@@ -123,6 +123,8 @@ void open_options(MenuContext& context) {
       page.add(word_for(tr_noop("telemetry")), [&context] {
         context.menus.open([&context](std::size_t) { return section_page(context, "telemetry"); });
       });
+    if (context.route_importer != nullptr)
+      page.add(tr("Downloads"), [&context] { open_download_options(context); });
     return page;
   });
 }

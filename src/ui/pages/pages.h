@@ -126,6 +126,19 @@ void add_disc(MenuContext& context, const std::string& path);
 /// Plays the intro movie of the rally that begins with this stage, if the user's disc has one.
 void play_rally_movie(MenuContext& context, const std::string& stage_id);
 
+// route_import.cpp
+/// Shows a route file on a map, to be made into a stage. The context must have a route importer.
+void open_route_import(MenuContext& context, const std::string& path,
+                       const RouteImporter::Sources& sources);
+[[nodiscard]] bool is_importing_route(const MenuContext& context);
+/// Gives more files to the route that is being imported.
+void add_route_sources(MenuContext& context, const RouteImporter::Sources& added);
+
+// downloads.cpp
+/// Names the services, and saves the answer. `then` is called once the page has closed.
+void ask_for_download_consent(MenuContext& context, const std::function<void()>& then);
+void open_download_options(MenuContext& context);
+
 // online.cpp
 void open_online(MenuContext& context);
 // These two use the session's selection, and throw an Error if a socket cannot be opened.

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace hairpin::platform {
+
+struct HttpRequest {
+  std::string url;
+  /// If it has a name, the request is a POST of a form with this one field.
+  std::string field_name, field_value;
+  std::size_t max_bytes = 0;  ///< It limits the body after decompression.
+  std::chrono::milliseconds timeout{};
+  /// It is called many times a second with the bytes received. It cancels the request by throwing.
+  std::function<void(std::size_t)> on_progress;
+};
+
+struct HttpResponse {
+  int status = 0;
+  std::string body;
+  std::optional<std::chrono::seconds> retry_after;
+};
+
+/// A blocking HTTP and HTTPS client, for one thread at a time.
+class HttpClient {
+ public:
+  virtual ~HttpClient() = default;
+
+  /// Returns a response of any status. If no whole response comes, it throws an Error that gives
+  /// the cause but not the address.
+  [[nodiscard]] virtual HttpResponse send(const HttpRequest& request) = 0;
+};
+
+}  // namespace hairpin::platform
