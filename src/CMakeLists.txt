@@ -3,7 +3,7 @@ hairpin_layer(core LINKS toml)
 hairpin_layer(gfx USES core LINKS stb)
 hairpin_layer(content USES gfx)
 hairpin_layer(formats USES gfx
-  LINKS draco iconv json meshoptimizer minizip pugixml sodium squish stb webp zlib)
+  LINKS draco iconv json meshoptimizer minizip osmium pugixml sodium squish stb tiff webp zlib)
 hairpin_layer(procgen USES content)
 hairpin_layer(import USES procgen formats)
 hairpin_layer(sim USES content)

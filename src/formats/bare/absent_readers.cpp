@@ -2,8 +2,10 @@
 #include "core/error.h"
 #include "formats/charset.h"
 #include "formats/cmr2/media.h"
+#include "formats/elevation/elevation_raster.h"
 #include "formats/gltf/gltf_file.h"
 #include "formats/gzip.h"
+#include "formats/osm/osm_map.h"
 #include "formats/picture.h"
 #include "formats/routes/route_file.h"
 
@@ -18,13 +20,22 @@ std::string to_utf8(std::string_view /*text*/, const std::string& charset) {
   throw Error("text in {}: {}", charset, installed_game_only);
 }
 
-std::string gunzip(std::string& /*packed*/, const std::string& file_name) {
+std::string gunzip(std::string_view /*packed*/, const std::string& file_name) {
   throw Error("{}: {}", file_name, installed_game_only);
 }
 
 RouteFile read_route_file(std::string_view /*bytes*/, const std::string& file_name) {
   throw Error("{}: {}; its `import` makes a stage file that works here", file_name,
               installed_game_only);
+}
+
+std::vector<ElevationRaster> read_elevation(std::string_view /*bytes*/,
+                                            const std::string& file_name) {
+  throw Error("{}: {}", file_name, installed_game_only);
+}
+
+OsmMap read_osm(std::string_view /*bytes*/, const std::string& file_name, GeoBox /*area*/) {
+  throw Error("{}: {}", file_name, installed_game_only);
 }
 
 gfx::Assembly read_gltf(const std::string& name, const ReadBeside& /*beside*/) {

@@ -29,7 +29,8 @@ struct ElevationRaster {
 };
 
 /// Reads SRTM `.hgt`, GeoTIFF or a Terrarium tile, which may be gzipped or zipped. An `.hgt` file
-/// and a tile are located by `file_name`. Throws an Error that names the file and the cause.
+/// and a tile are located by `file_name`. Voids are filled, except those of a GeoTIFF that reach
+/// its edge, which are outside its coverage. Throws an Error that names the file and the cause.
 [[nodiscard]] std::vector<ElevationRaster> read_elevation(std::string_view bytes,
                                                           const std::string& file_name);
 

@@ -9,9 +9,9 @@
 
 namespace hairpin::formats {
 
-std::string gunzip(std::string& packed, const std::string& file_name) {
+std::string gunzip(std::string_view packed, const std::string& file_name) {
   constexpr int gzip_window = 16 + MAX_WBITS;
-  z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data())),
                   .avail_in = static_cast<uInt>(packed.size())};
   int status = inflateInit2(&stream, gzip_window);
   std::string bytes;

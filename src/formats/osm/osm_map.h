@@ -21,7 +21,8 @@ struct OsmTags {
   }
 };
 
-/// A way that is tagged `highway`, `waterway` or `barrier`, or a coastline.
+/// A way that is tagged `highway`, `waterway` or `barrier`, or a coastline. If the file lacks some
+/// of its nodes, each run of the others is a way with the same id.
 struct OsmWay {
   std::int64_t id = 0;
   OsmTags tags;

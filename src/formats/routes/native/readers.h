@@ -36,14 +36,4 @@ struct ParsedRoutes {
 [[nodiscard]] ParsedRoutes read_geojson(std::string_view bytes, const std::string& file_name);
 [[nodiscard]] ParsedRoutes read_fit(std::string_view bytes, const std::string& file_name);
 
-struct ZipMember {
-  std::string name;
-  std::optional<std::string> bytes;  ///< It is absent if the member is damaged or encrypted.
-};
-
-/// Returns the members of a zip archive, such as a KMZ, that have a route file's extension. There
-/// is at least one.
-[[nodiscard]] std::vector<ZipMember> unzip_routes(std::string_view bytes,
-                                                  const std::string& file_name);
-
 }  // namespace hairpin::formats

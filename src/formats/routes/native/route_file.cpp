@@ -16,6 +16,7 @@
 #include "formats/number_text.h"
 #include "formats/routes/native/readers.h"
 #include "formats/routes/signature.h"
+#include "formats/zip.h"
 
 namespace hairpin::formats {
 namespace {
@@ -66,10 +67,7 @@ class RouteUnpacker {
       case RouteEncoding::json: return checked_routes(read_geojson(bytes, name), name);
       case RouteEncoding::fit: return checked_routes(read_fit(bytes, name), name);
       case RouteEncoding::zip: return read_archive(bytes, name, wrappers + 1);
-      case RouteEncoding::gzip: {
-        std::string packed(bytes);
-        return read(gunzip(packed, name), name, wrappers + 1);
-      }
+      case RouteEncoding::gzip: return read(gunzip(bytes, name), name, wrappers + 1);
       case RouteEncoding::unknown: break;
     }
     if (trimmed(bytes).empty()) throw Error("{}: the file is empty", name);
@@ -81,7 +79,9 @@ class RouteUnpacker {
 
   /// A member that cannot be read costs only its own tracks.
   RouteFile read_archive(std::string_view bytes, const std::string& name, int wrappers) {
-    const std::vector<ZipMember> members = unzip_routes(bytes, name);
+    const std::vector<ZipMember> members = unzip(bytes, name, has_route_extension);
+    if (members.empty())
+      throw Error("{}: this archive holds no route file ({})", name, route_formats);
     const bool has_several = members.size() > 1;
     RouteFile all;
     for (const ZipMember& member : members) {

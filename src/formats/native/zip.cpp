@@ -1,3 +1,5 @@
+#include "formats/zip.h"
+
 #include <unzip.h>
 
 #include <array>
@@ -6,7 +8,6 @@
 
 #include "core/error.h"
 #include "core/io/files.h"
-#include "formats/routes/native/readers.h"
 
 namespace hairpin::formats {
 namespace {
@@ -60,7 +61,8 @@ std::optional<std::string> read_zip_member(unzFile archive, const std::string& f
 
 }  // namespace
 
-std::vector<ZipMember> unzip_routes(std::string_view bytes, const std::string& file_name) {
+std::vector<ZipMember> unzip(std::string_view bytes, const std::string& file_name,
+                             bool (*is_wanted)(std::string_view name)) {
   ZipBytes source{bytes};
   zlib_filefunc64_def callbacks = memory_callbacks(source);
   const std::unique_ptr<void, int (*)(unzFile)> archive(unzOpen2_64("", &callbacks), unzClose);
@@ -73,12 +75,9 @@ std::vector<ZipMember> unzip_routes(std::string_view bytes, const std::string& f
     unzGetCurrentFileInfo64(archive.get(), nullptr, name.data(), name.size() - 1, nullptr, 0,
                             nullptr, 0);
     // macOS adds a file of metadata there under each member's name.
-    if (std::string_view(name.data()).starts_with("__MACOSX/") || !has_route_extension(name.data()))
-      continue;
+    if (std::string_view(name.data()).starts_with("__MACOSX/") || !is_wanted(name.data())) continue;
     members.push_back({name.data(), read_zip_member(archive.get(), file_name, total_bytes)});
   }
-  if (members.empty())
-    throw Error("{}: this archive holds no route file ({})", file_name, route_formats);
   return members;
 }
 

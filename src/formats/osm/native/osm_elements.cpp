@@ -1,0 +1,160 @@
+// libosmium is slow to compile, so this is the only file that includes it.
+#include "formats/osm/native/osm_elements.h"
+
+#include <osmium/io/pbf_input.hpp>
+#include <osmium/io/xml_input.hpp>
+#include <osmium/osm.hpp>
+
+#include <exception>
+#include <utility>
+
+#include "core/error.h"
+
+namespace hairpin::formats {
+namespace {
+
+/// Hands libosmium a file in pieces. Given it whole, the PBF parser moves the rest of the file
+/// after every block, which takes quadratic time.
+class PiecewiseInput final : public osmium::io::Decompressor {
+ public:
+  /// The kind of compression that this class is registered as. No other is compiled in.
+  static constexpr auto compression = osmium::io::file_compression::gzip;
+
+  explicit PiecewiseInput(std::string_view bytes) : rest_(bytes) {}
+
+  std::string read() override {
+    std::string piece(rest_.substr(0, 1 << 16));
+    rest_.remove_prefix(piece.size());
+    return piece;
+  }
+  void close() override {}
+
+ private:
+  std::string_view rest_;
+};
+
+class OsmCollector {
+ public:
+  explicit OsmCollector(std::string file_name) : file_name_(std::move(file_name)) {}
+
+  void add(const osmium::OSMObject& object) {
+    constexpr std::size_t max_objects = 24'000'000;
+    if (++objects_ > max_objects) refuse_large_map(file_name_, max_objects, "objects");
+    if (!object.visible()) return;
+    if (object.type() == osmium::item_type::node)
+      add_node(object.id(), static_cast<const osmium::Node&>(object).location());
+    else if (object.type() == osmium::item_type::way)
+      add_way(static_cast<const osmium::Way&>(object));
+    else if (object.type() == osmium::item_type::relation)
+      add_relation(static_cast<const osmium::Relation&>(object));
+  }
+
+  [[nodiscard]] OsmElements take() { return std::move(elements_); }
+
+ private:
+  template <class T>
+  void append(std::vector<T>& all, const T& one, std::size_t limit, std::string_view things) const {
+    if (all.size() == limit) refuse_large_map(file_name_, limit, things);
+    all.push_back(one);
+  }
+
+  static OsmElements::Range range_from(std::size_t first, const auto& all) {
+    return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(all.size() - first)};
+  }
+
+  /// Returns the bytes themselves, because libosmium's iterator overruns a tag that holds a zero.
+  static std::string_view packed_tags_of(const osmium::OSMObject& object) {
+    const osmium::TagList& tags = object.tags();
+    return std::string_view(reinterpret_cast<const char*>(tags.data()), tags.byte_size())
+        .substr(sizeof(osmium::TagList));
+  }
+
+  OsmElements::Range add_tags(const osmium::OSMObject& object) {
+    constexpr std::size_t max_bytes = 200'000'000;
+    const std::size_t first = elements_.tags.size();
+    elements_.tags += packed_tags_of(object);
+    if (elements_.tags.size() > max_bytes) refuse_large_map(file_name_, max_bytes, "bytes of tags");
+    return range_from(first, elements_.tags);
+  }
+
+  void add_node(std::int64_t id, osmium::Location location) {
+    if (location.valid())
+      append(elements_.nodes, {id, location.y(), location.x()}, 16'000'000, "nodes");
+  }
+
+  void add_way(const osmium::Way& way) {
+    const std::size_t first = elements_.way_nodes.size();
+    for (const osmium::NodeRef& node : way.nodes()) {
+      append(elements_.way_nodes, node.ref(), 24'000'000, "points in ways");
+      // Overpass's `out geom` gives the positions here instead of as nodes.
+      add_node(node.ref(), node.location());
+    }
+    append(elements_.ways, {way.id(), range_from(first, elements_.way_nodes), add_tags(way)},
+           4'000'000, "ways");
+  }
+
+  void add_relation(const osmium::Relation& relation) {
+    using namespace std::string_view_literals;
+    if (packed_tags_of(relation).find("type\0multipolygon\0"sv) == std::string_view::npos) return;
+    const std::size_t first = elements_.members.size();
+    for (const osmium::RelationMember& member : relation.members()) {
+      if (member.type() == osmium::item_type::way)
+        append(elements_.members, {member.ref(), member.role() == "inner"sv}, 4'000'000,
+               "members of multipolygons");
+    }
+    append(elements_.multipolygons,
+           {relation.id(), range_from(first, elements_.members), add_tags(relation)}, 1'000'000,
+           "multipolygons");
+  }
+
+  std::string file_name_;
+  OsmElements elements_;
+  std::size_t objects_ = 0;
+};
+
+void collect_osm_objects(std::string_view bytes, OsmEncoding encoding, OsmCollector& collector) {
+  [[maybe_unused]] static const bool is_registered =
+      osmium::io::CompressionFactory::instance().register_compression(
+          PiecewiseInput::compression, nullptr, nullptr,
+          [](const char* data, std::size_t size) { return new PiecewiseInput({data, size}); });
+  osmium::io::File file(bytes.data(), bytes.size(), encoding == OsmEncoding::pbf ? "pbf" : "osm");
+  file.set_compression(PiecewiseInput::compression);
+  // The default pool's threads would live until the program ends.
+  osmium::thread::Pool pool(2);
+  osmium::io::Reader reader(file, pool, osmium::osm_entity_bits::nwr, osmium::io::read_meta::no);
+  while (const osmium::memory::Buffer buffer = reader.read()) {
+    for (const osmium::OSMObject& object : buffer.select<osmium::OSMObject>())
+      collector.add(object);
+  }
+}
+
+}  // namespace
+
+void refuse_large_map(const std::string& file_name, std::size_t limit, std::string_view things) {
+  throw Error(
+      "{}: it has more than {} million {}; cut out the area that you need, as with "
+      "`osmium extract`",
+      file_name, limit / 1'000'000, things);
+}
+
+OsmElements read_osm_elements(std::string_view bytes, OsmEncoding encoding,
+                              const std::string& file_name) {
+  OsmCollector collector(file_name);
+  try {
+    collect_osm_objects(bytes, encoding, collector);
+  } catch (const Error&) {
+    throw;
+  } catch (const osmium::xml_error& error) {
+    if (error.line == 0)
+      throw Error("{}: this is not OpenStreetMap data ({})", file_name, error.what());
+    throw Error("{}, line {}: the file is cut short or damaged ({})", file_name, error.line,
+                error.error_string);
+  } catch (const std::exception& error) {
+    const std::string_view cause = error.what();
+    throw Error("{}: the file is cut short or damaged ({})", file_name,
+                cause.substr(0, cause.find_first_of("\r\n")).substr(0, 100));
+  }
+  return collector.take();
+}
+
+}  // namespace hairpin::formats
