@@ -4,12 +4,18 @@
 set(pin_cli11 c/cli11/cli11_2.4.1+ds.orig.tar.xz
   0b8fbf2398875f15f30a675c7f412123a2aaa38df2863e991de72004fd5f1292
   3dd024d33bd56a22adb5f7d79e2457756e9852eb LICENSE)
+set(pin_curl c/curl/curl_8.14.1.orig.tar.gz
+  6766ada7101d292b42b8b15681120acd68effa4a9660935853cf6d61f0d984d4
+  d84a4b8baf1baaca33e31e809f5e770deb727c2f COPYING)
 set(pin_draco d/draco/draco_1.5.6+dfsg.orig.tar.xz
   6c4de20c08bc53a7c591b411172ad33653cf944036fee8b037ed2318fa5c0107
   d5a3987afb1f575d4b51bf913c355db427403065 LICENSE)
 set(pin_enet e/enet/enet_1.3.18+ds.orig.tar.xz
   f1ba5f8aaf253cb19b9545031450bf74122f151435998259ca978808e9e4fec3
   286f02d20bd67001b566ab656807227add08046d LICENSE)
+set(pin_expat e/expat/expat_2.7.1.orig.tar.gz
+  85372797ff0673a8fc4a6be16466bb5a0ca28c0dcf3c6f7ac1686b4a3ba2aabb
+  803b413510317f6e2a58911bc7763afdacd6fab4 COPYING)
 set(pin_ffmpeg f/ffmpeg/ffmpeg_7.1.5.orig.tar.xz
   de668509caf9e35e3cd162473441fdb29538c6d96ed080292b3cf9e6fc5d558f
   280615051f0546371d20d8b119f3ff357e0fb948 COPYING.LGPLv2.1)
@@ -49,6 +55,12 @@ set(pin_ogg libo/libogg/libogg_1.3.5.orig.tar.xz
 set(pin_opus o/opus/opus_1.5.2.orig.tar.gz
   65c1d2f78b9f2fb20082c38cbe47c951ad5839345876e46941612ee87f9a7ce1
   2aa62fdc741af1cffc955bcb1e174f8a44baa659 COPYING)
+set(pin_osmium libo/libosmium/libosmium_2.22.0.orig.tar.gz
+  8f74e3f6ba295baa7325ae5606e8f74ad9056f1d6ab4555c50bff6aa8246f366
+  013f5d391c15baa48fa7e8b4663cc71095ca2eed LICENSE)
+set(pin_protozero p/protozero/protozero_1.8.1.orig.tar.gz
+  6c7a896f1dc08435e8cd4f3780ff688cd0bfce6890599b755f6f3cb36398dc25
+  16b51bc9028233fa2e5e4e009264a38a7b338746 LICENSE.md)
 set(pin_pugixml p/pugixml/pugixml_1.14.orig.tar.gz
   610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e
   6b36b0eb8a11cf644c395e68187742b86d3884a5 LICENSE.md)
@@ -73,6 +85,9 @@ set(pin_squish libs/libsquish/libsquish_1.15.orig.tar.gz
 set(pin_stb libs/libstb/libstb_0.0~git20241109.5c20573+ds.orig.tar.xz
   a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74
   06be7eebb84e0dddd98bab286208557a5427424c LICENSE)
+set(pin_tiff t/tiff/tiff_4.7.0.orig.tar.bz2
+  2b8b5c4e79cb2a4651796602e45d6179b7f18bc283feab417b8e881ef7e81862
+  e1a3bd15b0298feecafa4029ea527189732a073f LICENSE.md)
 set(pin_tinygltf t/tinygltf/tinygltf_2.9.5+dfsg.orig.tar.xz
   072d5818a866017770f568c5d6c1720aa273d61b4ac135fc7a741f2ad915744c
   1a280773e6079c39ab9a12fc08ee72d802d19b3f LICENSE)

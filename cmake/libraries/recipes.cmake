@@ -135,6 +135,80 @@ function(build_webp)
     SOURCES src/dec/*.c src/dsp/*.c src/utils/*.c src/enc/*.c sharpyuv/*.c)
 endfunction()
 
+function(build_osmium)
+  hairpin_fetch(osmium)
+  provide(osmium HEADERS include)
+endfunction()
+
+function(build_protozero)
+  hairpin_fetch(protozero)
+  provide(protozero HEADERS include)
+endfunction()
+
+function(build_expat)
+  hairpin_fetch(expat)
+  foreach(unused BUILD_TOOLS BUILD_EXAMPLES BUILD_TESTS BUILD_DOCS BUILD_PKGCONFIG SHARED_LIBS
+                 ENABLE_INSTALL DTD NS)
+    set(EXPAT_${unused} OFF)
+  endforeach()
+  add_project(${source}/expat expat)
+  provide(expat LINKS expat)
+endfunction()
+
+# Builds only the codecs that elevation files use: PackBits, LZW and Deflate.
+function(build_tiff)
+  hairpin_fetch(tiff)
+  foreach(feature PACKBITS_SUPPORT LZW_SUPPORT ZIP_SUPPORT HAVE_IEEEFP HAVE_ASSERT_H HAVE_FCNTL_H
+                  HAVE_SYS_TYPES_H HAVE_UNISTD_H)
+    set(${feature} ON)
+  endforeach()
+  foreach(bits 8 16 32 64)
+    set(TIFF_INT${bits}_T int${bits}_t)
+    set(TIFF_UINT${bits}_T uint${bits}_t)
+  endforeach()
+  math(EXPR size_bits "8 * ${CMAKE_SIZEOF_VOID_P}")
+  set(TIFF_SSIZE_T int${size_bits}_t)
+  set(SIZEOF_SIZE_T ${CMAKE_SIZEOF_VOID_P})
+  set(HOST_BIG_ENDIAN 0)
+  set(STRIP_SIZE_DEFAULT 8192)
+  set(TIFF_MAX_DIR_COUNT 1024)
+  foreach(header tif_config.h tiffconf.h tiffvers.h)
+    configure_file(${source}/libtiff/${header}.cmake.in ${source}/libtiff/${header} @ONLY)
+  endforeach()
+  provide(tiff HEADERS libtiff SOURCES libtiff/tif_*.c EXCEPT win32 LINKS lib::zlib)
+endfunction()
+
+# TLS and its certificates are always the system's, so that the system keeps them up to date.
+function(build_curl)
+  if(APPLE)
+    provide(curl LINKS -lcurl)
+    return()
+  endif()
+  hairpin_fetch(curl)
+  if(NOT WIN32)
+    provide(curl HEADERS include LINKS built_curl)
+    add_library(built_curl STATIC ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/curl_loader.c)
+    target_include_directories(built_curl PRIVATE ${source}/include)
+    target_link_libraries(built_curl PRIVATE ${CMAKE_DL_LIBS})
+    return()
+  endif()
+  foreach(unused BUILD_CURL_EXE BUILD_EXAMPLES BUILD_LIBCURL_DOCS BUILD_MISC_DOCS ENABLE_CURL_MANUAL
+                 ENABLE_UNIX_SOCKETS PICKY_COMPILER CURL_ENABLE_EXPORT_TARGET CURL_USE_PKGCONFIG
+                 CURL_USE_LIBPSL CURL_USE_LIBSSH2 CURL_ZLIB CURL_BROTLI CURL_ZSTD USE_NGHTTP2
+                 USE_LIBIDN2)
+    set(${unused} OFF)
+  endforeach()
+  foreach(chosen BUILD_STATIC_LIBS HTTP_ONLY CURL_USE_SCHANNEL CURL_DISABLE_INSTALL
+                 CURL_DISABLE_COOKIES CURL_DISABLE_NETRC CURL_DISABLE_DOH CURL_DISABLE_WEBSOCKETS)
+    set(${chosen} ON)
+  endforeach()
+  add_project(${source} curl)
+  # Its own search would not find our zlib, which it needs for compressed responses.
+  target_compile_definitions(libcurl_object PRIVATE HAVE_LIBZ)
+  target_link_libraries(libcurl_object PRIVATE lib::zlib)
+  provide(curl LINKS libcurl_static lib::zlib)
+endfunction()
+
 function(build_draco)
   hairpin_fetch(draco)
   file(CONFIGURE OUTPUT ${source}/src/draco/draco_features.h CONTENT [[

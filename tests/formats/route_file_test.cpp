@@ -39,14 +39,6 @@ std::string kml_line(const char* pattern, int first = 0, int last = 100) {
 }
 
 /// Wraps the bytes as gzip with one stored (uncompressed) block, which is its simplest form.
-std::string gzipped_route(const std::string& bytes) {
-  using namespace std::string_literals;
-  return "\x1f\x8b\x08\0\0\0\0\0\0\3\1"s + integer_bytes(bytes.size(), 2) +
-         integer_bytes(~bytes.size(), 2) + bytes +
-         integer_bytes(crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()), 4) +
-         integer_bytes(bytes.size(), 4);
-}
-
 std::string garmin_route() {
   const std::vector<glm::dvec3> points = winding_road();
   std::string first = gpx_point("rtept", points.front());
@@ -78,7 +70,7 @@ TEST(RouteFile, EveryFormatGivesTheSameRoad) {
            each_point("<g:rtept lon=' {} ' lat='{}'><g:ele>{}</g:ele></g:rtept>") +
            "</g:rte></g:gpx>"},
       {"Garmin's route", garmin_route()},
-      {"gzipped GPX", gzipped_route(gpx)},
+      {"gzipped GPX", gzipped(gpx)},
       {"KML", kml},
       {"KML as typed", kml_with(kml_line("{}, {}, {} "))},
       {"KML in parts",
@@ -169,7 +161,7 @@ TEST(RouteFile, AFaultIsNamedInTheUsersTerms) {
            {"{\"type\":" + std::string(5000, '['), "nests"},
            {zip_of({{"a.txt", "?"}}), "holds no route file"},
            {zip_of({{"a.kml", "?"}}).substr(0, 40), "cut short"},
-           {gzipped_route(gzipped_route(gzipped_route("<gpx/>"))), "packed more than twice"}})
+           {gzipped(gzipped(gzipped("<gpx/>"))), "packed more than twice"}})
     EXPECT_THAT(error_from([&] { return read_route_file(bytes, "road"); }), HasSubstr(cause));
 }
 
@@ -178,8 +170,7 @@ TEST(RouteFile, AZipGivesTheTracksOfAllItsRouteFilesAndNamesABadOne) {
       zip_of({{"a.gpx", gpx_of(winding_road())},
               {"profile.json", "{}"},
               {"rides/b.gpx.gz",
-               gzipped_route("<gpx><rte>" + each_point("<rtept lon='{}' lat='{}'/>") +
-                             "</rte></gpx>")}}),
+               gzipped("<gpx><rte>" + each_point("<rtept lon='{}' lat='{}'/>") + "</rte></gpx>")}}),
       "all.zip");
   ASSERT_EQ(file.tracks.size(), 2);
   EXPECT_EQ(file.tracks[0].name, "Test");

@@ -10,6 +10,7 @@
 #include "formats/cmr2/menu_files.h"
 #include "formats/cmr2/model_file.h"
 #include "formats/cmr2/stage_members.h"
+#include "formats/elevation/elevation_raster.h"
 #include "formats/file_info.h"
 #include "formats/inputs_csv.h"
 #include "formats/nfspu/content_counts.h"
@@ -18,6 +19,7 @@
 #include "formats/nfspu/refpack.h"
 #include "formats/nfspu/road_records.h"
 #include "formats/nfspu/scene_file.h"
+#include "formats/osm/osm_map.h"
 #include "formats/script.h"
 #include "game/replay/replay_file.h"
 #include "game/save/recent_replays.h"
@@ -34,6 +36,7 @@
 #include "support/disc/synthetic_game.h"
 #include "support/disc/synthetic_media.h"
 #include "support/disc/synthetic_porsche.h"
+#include "support/place_files.h"
 #include "support/route_files.h"
 #include "support/scratch.h"
 #include "ui/settings.h"
@@ -200,6 +203,16 @@ void read_route(const std::string& bytes) {
   static_cast<void>(importer::plan_recorded_road(bytes, "file"));
 }
 
+/// The name locates both an `.hgt` file and a Terrarium tile.
+void read_heights(const std::string& bytes) {
+  for (const formats::ElevationRaster& raster : formats::read_elevation(bytes, "N01E001-2-1-1.png"))
+    static_cast<void>(raster.height_at(raster.bounds.middle()));
+}
+
+void read_map(const std::string& bytes) {
+  static_cast<void>(formats::read_osm(bytes, "file", {0, 0, 1, 1}));
+}
+
 /// Calls the readers directly, because the fuzzer could not forge the checksum at a file's end.
 void read_saves(const std::string& bytes) {
   const TomlValue file = TomlValue::parse(bytes, "file");
@@ -334,6 +347,14 @@ std::vector<Target> all_targets() {
                  "</coordinates></LineString></Placemark></kml>"}}),
         R"({"type":"MultiLineString","coordinates":[[[2,1,5],[2,1.002]],[[2,1],[2.001,1]]]})"},
        read_route},
+      {"elevation",
+       {hgt_of(11, [](int column, int row) { return column == row ? -32'768 : row; }),
+        SyntheticGeoTiff{.no_data = "131"}.bytes(),
+        SyntheticGeoTiff{.is_float = true, .is_tiled = true, .is_compressed = true}.bytes(),
+        zip_of({{"a.tif", SyntheticGeoTiff{.columns = 2, .rows = 2}.bytes()}}),
+        exporter::encode_png(gfx::Image::filled(2, 2, {128, 0, 0, 255}))},
+       read_heights},
+      {"osm", {synthetic_village().xml(), synthetic_village().pbf(false)}, read_map},
       {"saves",
        {golden("settings-1.toml"), golden("profiles-1.toml"), golden("records-1.toml"),
         golden("championship-1.toml"), golden("championship-2.toml"),

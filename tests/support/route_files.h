@@ -75,6 +75,15 @@ inline std::string fit_file(bool is_big_endian) {
   return "\x0e\x10\0\0"s + integer_bytes(data.size(), 4) + ".FIT\0\0"s + data + "\0\0"s;
 }
 
+/// Stores up to 64 KB in a gzip file, without compressing it.
+inline std::string gzipped(const std::string& bytes) {
+  using namespace std::string_literals;
+  return "\x1f\x8b\x08\0\0\0\0\0\0\3\1"s + integer_bytes(bytes.size(), 2) +
+         integer_bytes(~bytes.size(), 2) + bytes +
+         integer_bytes(crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()), 4) +
+         integer_bytes(bytes.size(), 4);
+}
+
 inline std::string zip_of(const std::vector<std::pair<std::string, std::string>>& members) {
   std::string body, directory;
   for (const auto& [name, bytes] : members) {

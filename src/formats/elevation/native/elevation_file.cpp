@@ -79,7 +79,7 @@ class ElevationUnpacker {
     rasters_.push_back(std::move(raster));
   }
 
-  /// Downloads come with previews and masks, so a member that is not elevation is passed over.
+  /// Downloads come with previews and masks, so a picture that is not elevation is passed over.
   void read_archive(std::string_view bytes, const std::string& name, int wrappers) {
     constexpr std::size_t max_refusals = 16;
     const std::vector<ZipMember> members = unzip(bytes, name, has_elevation_extension);
@@ -95,7 +95,9 @@ class ElevationUnpacker {
         read(*member.bytes, member.name,
              members.size() > 1 ? fmt::format("{}, {}", name, shown) : name, wrappers);
       } catch (const Error& error) {
-        if (is_over_limit() || ++refusals_ > max_refusals) throw;
+        if (is_over_limit() || lower_case(member.name).ends_with(".hgt") ||
+            ++refusals_ > max_refusals)
+          throw;
         if (first_refusal.empty()) first_refusal = error.what();
       }
     }

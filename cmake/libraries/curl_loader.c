@@ -1,0 +1,62 @@
+// Stands in for libcurl in the portable Linux build, and loads the system's copy at run time. The
+// game then starts without one: `curl_global_init` and `curl_easy_init` fail, and nothing else is
+// called. A function that is not listed here is an error when the game is linked.
+#define CURL_DISABLE_TYPECHECK
+#include <curl/curl.h>
+#include <dlfcn.h>
+#include <pthread.h>
+#include <stdarg.h>
+
+static void* library;
+
+static void load(void) {
+  library = dlopen("libcurl.so.4", RTLD_NOW);
+  if (library == NULL) library = dlopen("libcurl-gnutls.so.4", RTLD_NOW);
+}
+
+static void* find(const char* name) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, load);
+  return library == NULL ? NULL : dlsym(library, name);
+}
+
+#define REAL(name) ((__typeof__(&name))find(#name))
+#define FORWARD(result, name, parameters, arguments, fallback) \
+  result(name) parameters { return REAL(name) != NULL ? (REAL(name))arguments : fallback; }
+#define FORWARD_VOID(name, parameters, arguments)   \
+  void(name) parameters {                           \
+    if (REAL(name) != NULL) (REAL(name)) arguments; \
+  }
+
+FORWARD(CURLcode, curl_global_init, (long flags), (flags), CURLE_FAILED_INIT)
+FORWARD_VOID(curl_global_cleanup, (void), ())
+FORWARD(CURL*, curl_easy_init, (void), (), NULL)
+FORWARD_VOID(curl_easy_reset, (CURL* curl), (curl))
+FORWARD_VOID(curl_easy_cleanup, (CURL* curl), (curl))
+FORWARD(CURLcode, curl_easy_perform, (CURL* curl), (curl), CURLE_FAILED_INIT)
+FORWARD(const char*, curl_easy_strerror, (CURLcode code), (code), "libcurl is not installed")
+
+CURLcode(curl_easy_setopt)(CURL* curl, CURLoption option, ...) {
+  if (REAL(curl_easy_setopt) == NULL) return CURLE_FAILED_INIT;
+  va_list value;
+  va_start(value, option);
+  // An option's number gives its value's type.
+  CURLcode code;
+  if (option < CURLOPTTYPE_OBJECTPOINT)
+    code = REAL(curl_easy_setopt)(curl, option, va_arg(value, long));
+  else if (option >= CURLOPTTYPE_OFF_T && option < CURLOPTTYPE_BLOB)
+    code = REAL(curl_easy_setopt)(curl, option, va_arg(value, curl_off_t));
+  else
+    code = REAL(curl_easy_setopt)(curl, option, va_arg(value, void*));
+  va_end(value);
+  return code;
+}
+
+CURLcode(curl_easy_getinfo)(CURL* curl, CURLINFO info, ...) {
+  if (REAL(curl_easy_getinfo) == NULL) return CURLE_FAILED_INIT;
+  va_list place;
+  va_start(place, info);
+  const CURLcode code = REAL(curl_easy_getinfo)(curl, info, va_arg(place, void*));
+  va_end(place);
+  return code;
+}
