@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "app/command.h"
+#include "app/mock_land.h"
 #include "content/country.h"
 #include "support/disc/synthetic_game.h"
 #include "support/disc/synthetic_media.h"
@@ -53,6 +54,8 @@ class ManualSlow : public Command {
                   {"Downloads/morning-ride.gpx", gpx_of(winding_road())},
                   {"rally.kml", "<kml>" + fmt::format(fmt::runtime(line), 1, 1) +
                                     fmt::format(fmt::runtime(line), 2, 2) + "</kml>"},
+                  {"N45E005.hgt", mock_hgt()},
+                  {"region.osm", mock_osm(45, 5)},
                   {"CMR2.iso", SyntheticIso(synthetic_game()).iso},
                   {"Games/CMR2.iso", SyntheticIso(synthetic_game()).iso},
                   {"CMR2.cue", "FILE \"CMR2.iso\" BINARY\n TRACK 01 MODE1/2048\n"},
@@ -77,6 +80,8 @@ class ManualSlow : public Command {
     constexpr std::array builds{"test", "lint", "package", "web", "build"};
     line = line.substr(0, line.find(" #")) + ' ';
     if (!line.starts_with("hairpin ") && !line.starts_with("./run ")) return false;
+    // No test may contact the real services. import_command_test.cpp gives this option a mock.
+    if (line.find("--fetch") != std::string::npos) return false;
     std::string command;
     std::istringstream(line) >> command >> command;
     // With no command, the window opens.
