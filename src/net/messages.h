@@ -22,11 +22,11 @@ namespace hairpin::net {
 /// Raise it with any change to a message. A player sends it on connecting, and a host of another
 /// version answers with a `Refusal` as its `HandshakePacket`, whose encoding must therefore never
 /// change.
-inline constexpr std::uint32_t protocol_version = 3;
+inline constexpr std::uint32_t protocol_version = 4;
 
 inline constexpr std::size_t max_player_name_length = 20, max_game_name_length = 30,
                              max_chat_length = 100;
-inline constexpr std::size_t max_to_host_bytes = 4 << 10, max_to_peer_bytes = 256 << 10;
+inline constexpr std::size_t max_to_host_bytes = 4 << 10, max_to_peer_bytes = 2 << 20;
 
 /// Returns the first `max_letters` of `text` as valid UTF-8, without control characters or spaces
 /// at its ends.

@@ -8,10 +8,12 @@
 #include <utility>
 #include <vector>
 
+#include <cstdlib>
 #include "core/math/floats.h"
 #include "gfx/colour.h"
 #include "procgen/landmarks/visuals/landmark_visuals.h"
 #include "procgen/roadside/visuals/crowd_layout.h"
+#include "procgen/roadside/visuals/far_buildings.h"
 #include "procgen/roadside/visuals/grandstands.h"
 #include "procgen/roadside/visuals/roadside_visuals.h"
 #include "procgen/terrain/visuals/far_forest.h"
@@ -25,11 +27,24 @@ namespace {
 /// Cells cover the land this far from the road. The far terrain takes over beyond that.
 constexpr Fixed cells_from_road_m = 340_fx;
 
-/// Mist lies a little below the lowest fifth of the road.
-float valley_floor_m(const content::Route& route) {
+/// Mist lies a little below the lowest `fraction` of the road.
+float valley_floor_m(const content::Route& route, Fixed fraction) {
   const auto [low, high] = std::ranges::minmax(
       route.points, {}, [](const content::RoutePoint& point) { return point.position.y; });
-  return to_float(lerp(low.position.y, high.position.y, 0.2_fx)) - 3;
+  return to_float(lerp(low.position.y, high.position.y, fraction)) - 3;
+}
+
+/// Puts the sun where it stands in late spring, and clears the air so that the horizon shows.
+void set_real_sky(const content::RoadPlan& plan, content::Surroundings& surroundings) {
+  constexpr float declination_deg = 12, highest_deg = 82, visibility_m = 14'000;
+  const int latitude_deg = plan.geography->latitude_deg;
+  surroundings.sun_turns_left = latitude_deg < 0;
+  surroundings.noon_heading_rad = glm::radians(latitude_deg < 0 ? 0.0F : 180.0F);
+  const float season_deg = plan.country.is_snowbound() ? -declination_deg / 2 : declination_deg;
+  surroundings.sky.noon_elevation_rad =
+      glm::radians(std::clamp(90 - std::abs(latitude_deg) + season_deg, 10.0F, highest_deg));
+  surroundings.sky.visibility_m = visibility_m;
+  surroundings.valley_floor_m = valley_floor_m(plan.route, 0_fx);
 }
 
 class LandscapeVisuals : public content::StageVisuals {
@@ -50,10 +65,14 @@ class LandscapeVisuals : public content::StageVisuals {
     const TomlValue& colours = landscape_->terrain.style().colours;
     surroundings_.ground_colour = glm::mix(gfx::to_rgb(colours["grass"].colour()),
                                            gfx::to_rgb(colours["road"].colour()), 0.4F);
-    surroundings_.valley_floor_m = valley_floor_m(plan.route);
+    surroundings_.valley_floor_m = valley_floor_m(plan.route, 0.2_fx);
     surroundings_.sky = content::sky_of(plan.country);
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
+    if (plan.geography) {
+      set_real_sky(plan, surroundings_);
+      add_far_buildings(landscape_->terrain, landscape_->roadside, surroundings_.far_terrain);
+    }
     roadside_.add_to(surroundings_);
     surroundings_.crowds = lay_out_crowds(landscape_->terrain, landscape_->roadside);
     grandstands_.add_to(surroundings_);

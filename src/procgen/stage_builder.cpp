@@ -6,6 +6,7 @@
 #include <memory>
 #include <utility>
 
+#include "content/stage/geography.h"
 #include "core/jobs.h"
 #include "procgen/landscape_visuals.h"
 #include "procgen/roads/pace_notes.h"
@@ -49,6 +50,7 @@ content::Stage build_stage(content::RoadPlan plan) {
   content::Stage stage{.country = plan.country,
                        .tyre = tyre_for(plan.route),
                        .plan = std::make_shared<const content::RoadPlan>(plan)};
+  if (plan.geography) stage.credits = plan.geography->credits;
   sink_fords(plan);
   plan.route.run_off_m = Terrain::drivable_margin_m - 6_fx;
   plan.route.notes = generate_pace_notes(plan, stage.tyre);

@@ -65,8 +65,8 @@ importer::ImportedPlace import_in_invented_land(const Options& options, std::str
   if (!importer::plan_line(line.points, {}))
     throw Error("{}: that is less than 100 m of road", options.file);
   const importer::PlaceOverrides chosen = overrides_from(options);
-  return {importer::stage_file_of(line, chosen.country.value_or(importer::RoadSettings().country),
-                                  chosen.width_m, chosen.surface),
+  return {importer::stage_file_of(line, {chosen.country.value_or(importer::RoadSettings().country),
+                                         chosen.width_m, chosen.surface}),
           line.notices};
 }
 

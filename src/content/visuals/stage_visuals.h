@@ -99,6 +99,7 @@ struct Surroundings {
   ImportedSky imported_sky;
   /// The heading of the sun at noon.
   float noon_heading_rad = 0;
+  bool sun_turns_left = false;     ///< It does so in the southern hemisphere.
   glm::vec3 ground_colour{0.45F};  ///< The land's mean colour.
   float valley_floor_m = 0;        ///< The height at which mist lies.
 

@@ -21,7 +21,7 @@ namespace hairpin::game {
 namespace {
 
 constexpr std::string_view replay_magic = "HAIRPIN REPLAY\r\n";
-constexpr std::uint32_t replay_version = 3;
+constexpr std::uint32_t replay_version = 4;
 constexpr std::size_t replay_header_bytes = replay_magic.size() + sizeof(replay_version);
 constexpr std::size_t replay_checksum_bytes = sizeof(std::uint64_t);
 constexpr std::size_t max_name_bytes = 4096;

@@ -6,6 +6,8 @@
 #include <string>
 #include <type_traits>
 
+#include <memory>
+#include "content/stage/geography_codec.h"
 #include "game/replay/version_1.h"
 #include "sim/race_setup.h"
 
@@ -184,12 +186,18 @@ void write_plan(BitWriter& writer, const content::RoadPlan& plan) {
   writer.text(plan.country.id(), max_country_id_bytes);
   transfer_plan(writer, plan);
   transfer_features(writer, plan);
+  writer.flag(plan.geography != nullptr);
+  if (plan.geography) content::write_geography(writer, *plan.geography);
 }
 
 content::RoadPlan read_plan(BitReader& reader, std::uint32_t version) {
   content::RoadPlan plan{.country = read_plan_country(reader, version)};
   transfer_plan(reader, plan);
   if (version >= 3) transfer_features(reader, plan);
+  bool has_geography = false;
+  if (version >= 4) reader.flag(has_geography);
+  if (has_geography)
+    plan.geography = std::make_shared<const content::Geography>(content::read_geography(reader));
   reader.require(is_road(plan.route) && are_apart(plan.junctions), "its road cannot be built");
   return plan;
 }

@@ -11,6 +11,9 @@
 
 namespace hairpin::importer {
 
+/// A stage keeps the map and the fine elevation this far round its road.
+inline constexpr int near_margin_m = 1200;
+
 /// A cleaned route on the globe.
 struct GeoRoute {
   std::string name;

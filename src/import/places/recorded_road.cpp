@@ -42,7 +42,13 @@ std::vector<Vec3> centred(const Trace& trace, std::uint64_t seed) {
   return line;
 }
 
-/// Returns the track that `options` select, and fills in all of `line` except its points.
+void take_points(const Trace& trace, RecordedLine& line) {
+  line.seed = hash_of(centred(trace, 0));
+  line.points = centred(trace, line.seed);
+}
+
+}  // namespace
+
 Trace chosen_trace(std::string_view bytes, const std::string& file_name,
                    const RouteOptions& options, RecordedLine& line) {
   TrackList list(bytes, file_name);
@@ -74,13 +80,6 @@ Trace chosen_trace(std::string_view bytes, const std::string& file_name,
   }
   return trace;
 }
-
-void take_points(const Trace& trace, RecordedLine& line) {
-  line.seed = hash_of(centred(trace, 0));
-  line.points = centred(trace, line.seed);
-}
-
-}  // namespace
 
 RecordedLine read_recorded_line(std::string_view bytes, const std::string& file_name, double from_m,
                                 std::optional<double> to_m, const RouteOptions& options) {

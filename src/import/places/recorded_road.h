@@ -6,6 +6,7 @@
 
 #include "content/stage/road_plan.h"
 #include "import/places/route_options.h"
+#include "import/places/trace.h"
 
 namespace hairpin::importer {
 
@@ -30,6 +31,10 @@ struct RecordedLine {
       0;
   std::vector<std::string> notices;  ///< Tells the user what was left out.
 };
+
+/// Returns the track that `options` select, and fills in all of `line` except its points.
+[[nodiscard]] Trace chosen_trace(std::string_view bytes, const std::string& file_name,
+                                 const RouteOptions& options, RecordedLine& line);
 
 /// Reads the part from `from_m` to `to_m`. If that is longer than a stage may be, it throws an
 /// Error that suggests a shorter part.

@@ -59,6 +59,7 @@ std::optional<glm::dvec3> remove_stop(std::vector<glm::dvec3>& line) {
 Trace trace_of(const formats::Track& track) {
   Trace trace;
   const formats::TrackSegment points = longest_unbroken(track, trace);
+  if (!points.empty()) trace.origin = points.front();
   const TrackHeights heights(points);
   trace.has_heights = !heights.heights_m.empty();
   trace.outlier_heights = heights.replaced;

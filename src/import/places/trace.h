@@ -12,6 +12,7 @@ namespace hairpin::importer {
 /// A track projected on to a flat map, with its stops and outliers removed.
 struct Trace {
   std::vector<glm::dvec3> points;  ///< They are in metres east, up and south.
+  formats::TrackPoint origin;
   bool has_heights = false;
   double length_m = 0;
 

@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "formats/number_text.h"
 #include "import/user_files/note_road.h"
+#include "import/user_files/place_keys.h"
 #include "procgen/landmarks/landmark_sites.h"
 #include "procgen/roads/pace_notes.h"
 #include "procgen/roads/road_style.h"
@@ -18,27 +19,19 @@
 namespace hairpin::importer {
 namespace {
 
-constexpr int written_file_version = 1;
+/// Version 2 added real land. A file without it is still written as version 1.
+constexpr int newest_file_version = 2;
 constexpr auto stage_file_keys = std::to_array<std::string_view>(
     {"name", "country", "notes", "points", "width", "slope", "surface", "hour", "weather", "seed",
-     "scenery", "character", "version"});
-
-Fixed number_between(const TomlValue& value, int low, int high, const char* unit) {
-  if (value.is_text() || value.fixed() < Fixed(low) || value.fixed() > Fixed(high))
-    value.fail(fmt::format("must be a number of {}, from {} to {}", unit, low, high));
-  return value.fixed();
-}
+     "scenery", "character", "version", "land", "roads", "features", "side_roads"});
 
 RoadSettings read_road_settings(const TomlValue& file) {
   const std::optional<TomlValue> country = file.find("country");
   if (!country) file.fail("has no 'country', such as country = \"finland\"");
   RoadSettings settings{content::Country::read(*country, content::Country::rallies())};
   settings.surface = procgen::road_style(settings.country).surfaces.front();
-  if (const auto surface = file.find("surface"))
-    settings.surface =
-        named<content::Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
-  if (const auto width = file.find("width"))
-    settings.width_m = number_between(*width, min_road_width_m, max_road_width_m, "metres");
+  if (const auto surface = file.find("surface")) settings.surface = read_road_surface(*surface);
+  if (const auto width = file.find("width")) settings.width_m = read_road_width(*width);
   if (const auto seed = file.find("seed"))
     settings.seed = seed->integer(0, std::numeric_limits<int>::max());
   return settings;
@@ -97,13 +90,27 @@ content::RoadPlan plan_points(const TomlValue& list, const RoadSettings& setting
 
 }  // namespace
 
+Fixed number_between(const TomlValue& value, int low, int high, const char* unit) {
+  if (value.is_text() || value.fixed() < Fixed(low) || value.fixed() > Fixed(high))
+    value.fail(fmt::format("must be a number of {}, from {} to {}", unit, low, high));
+  return value.fixed();
+}
+
+Fixed read_road_width(const TomlValue& value) {
+  return number_between(value, min_road_width_m, max_road_width_m, "metres");
+}
+
+content::Surface read_road_surface(const TomlValue& value) {
+  return named<content::Surface>(road_surfaces[value.one_of(road_surfaces)]).value();
+}
+
 TomlValue parse_user_toml(std::string_view text, const std::string& file_name) {
-  constexpr std::size_t max_bytes = 1 << 20;
+  constexpr std::size_t max_bytes = 4 << 20;
   if (text.size() > max_bytes)
-    throw Error("{}: a stage or car file may be at most 1 MB", file_name);
+    throw Error("{}: a stage or car file may be at most 4 MB", file_name);
   const TomlValue file = TomlValue::parse(text, file_name);
   if (const auto version = file.find("version");
-      version && version->integer() > written_file_version)
+      version && version->integer() > newest_file_version)
     throw Error("{}: it is from a newer version of Hairpin", file_name);
   return file;
 }
@@ -115,7 +122,7 @@ std::string without_point_rows(std::string_view text) {
     const std::string_view row = formats::trimmed(line);
     const bool is_point = row.starts_with('[') && row.ends_with("],") &&
                           (row[1] == '-' || (row[1] >= '0' && row[1] <= '9'));
-    if (!is_point) kept += line;
+    if (!is_point && !is_land_row(row)) kept += line;
     text.remove_prefix(line.size());
   }
   return kept;
@@ -146,11 +153,23 @@ content::RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) 
   if (points && (notes || slope))
     notes.value_or(slope.value_or(file))
         .fail("cannot be given beside 'points', which are the road");
+  const std::optional<TomlValue> land = file.find("land");
+  if (land && !points) land->fail("needs 'points', and cannot be given beside 'notes'");
+  for (const char* const key : {"roads", "features", "side_roads"}) {
+    if (const auto list = file.find(key); list && !land)
+      list->fail("is only for a real place, which has 'land'");
+  }
   content::RoadPlan plan =
       notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
   if (const auto scenery = file.find("scenery"))
     plan.scenery = read_scenery(*scenery, plan.country);
-  procgen::add_landmarks(plan);
+  if (land) {
+    plan.geography = read_land(*land);
+    apply_layout(plan,
+                 read_layout(file, {.width_m = settings.width_m, .surface = settings.surface}));
+  } else {
+    procgen::add_landmarks(plan);
+  }
   return plan;
 }
 
@@ -175,12 +194,14 @@ content::Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
   return stage;
 }
 
-std::string stage_file_of(const RecordedLine& line, content::Country country,
-                          std::optional<Fixed> width_m, std::optional<content::Surface> surface) {
-  int version = written_file_version, seed = static_cast<int>(line.seed % 10'000);
-  std::string name = line.name, country_id = country.id(), hour = "10:00";
-  if (!surface) surface = procgen::road_style(country).surfaces.front();
-  const double width = std::nearbyint(100 * to_double(width_m.value_or(7_fx))) / 100;
+std::string stage_file_of(const RecordedLine& line, const StageFileHead& head) {
+  int version = head.has_land ? newest_file_version : 1,
+      seed = static_cast<int>(line.seed % 10'000);
+  std::string name = line.name, country_id = head.country.id(), hour = "10:00";
+  std::string scenery = head.scenery;
+  content::Surface surface =
+      head.surface.value_or(procgen::road_style(head.country).surfaces.front());
+  const double width = std::nearbyint(100 * to_double(head.width_m.value_or(7_fx))) / 100;
   auto whole_width = static_cast<int>(width);
   auto exact_width = static_cast<float>(width);
   content::Weather weather = content::Weather::clear;
@@ -196,11 +217,15 @@ std::string stage_file_of(const RecordedLine& line, content::Country country,
     io["version"].integer(version);
     io["name"].text(name);
     io["country"].text(country_id);
-    io["surface"].choice(*surface);
-    if (whole_width == width) {
-      io["width"].integer(whole_width);
-    } else {
-      io["width"].number(exact_width);
+    if (!scenery.empty()) io["scenery"].text(scenery);
+    // Real land comes with its own roads.
+    if (head.surface || !head.has_land) io["surface"].choice(surface);
+    if (head.width_m || !head.has_land) {
+      if (whole_width == width) {
+        io["width"].integer(whole_width);
+      } else {
+        io["width"].number(exact_width);
+      }
     }
     io["hour"].text(hour);
     io["weather"].choice(weather);

@@ -14,8 +14,8 @@ inline constexpr int min_road_width_m = 4, max_road_width_m = 12;
 /// Parses a user's TOML file. Throws an Error if it is too large or from a newer version.
 [[nodiscard]] TomlValue parse_user_toml(std::string_view text, const std::string& file_name);
 
-/// Returns the text without the rows of its `points`, which are slow to parse and which a listing
-/// does not need.
+/// Returns the text without the rows of its `points` and `land`, which are slow to parse and which
+/// a listing does not need.
 [[nodiscard]] std::string without_point_rows(std::string_view text);
 
 [[nodiscard]] bool is_stage_file(const TomlValue& file);
@@ -29,9 +29,18 @@ inline constexpr int min_road_width_m = 4, max_road_width_m = 12;
 [[nodiscard]] std::string character_of_stage_file(const TomlValue& file);
 [[nodiscard]] content::Stage load_stage_file(const TomlValue& file, const LogSink& notice);
 
-/// The default surface is the country's.
-[[nodiscard]] std::string stage_file_of(const RecordedLine& line, content::Country country,
-                                        std::optional<Fixed> width_m = {},
-                                        std::optional<content::Surface> surface = {});
+[[nodiscard]] Fixed number_between(const TomlValue& value, int low, int high, const char* unit);
+[[nodiscard]] Fixed read_road_width(const TomlValue& value);
+[[nodiscard]] content::Surface read_road_surface(const TomlValue& value);
+
+struct StageFileHead {
+  content::Country country;
+  std::optional<Fixed> width_m;
+  std::optional<content::Surface> surface;  ///< The default is the country's.
+  std::string scenery;
+  bool has_land = false;  ///< The keys of a real place will follow.
+};
+
+[[nodiscard]] std::string stage_file_of(const RecordedLine& line, const StageFileHead& head);
 
 }  // namespace hairpin::importer

@@ -49,7 +49,8 @@ std::vector<content::SideRoad> arms_of_turn(const content::Route& route, Junctio
   return arms;
 }
 
-/// Returns how much of `arm` keeps clear of the route outside its own junction.
+}  // namespace
+
 Fixed clear_arm_length_m(const content::Route& route, const content::SideRoad& arm,
                          Fixed junction_m) {
   constexpr Fixed own_road_m = 70_fx, clearance_m = 20_fx;
@@ -65,8 +66,6 @@ Fixed clear_arm_length_m(const content::Route& route, const content::SideRoad& a
   }
   return length_m;
 }
-
-}  // namespace
 
 content::Junction make_junction(const content::Route& route, JunctionKind kind, Fixed from_m,
                                 Fixed to_m) {

@@ -20,4 +20,8 @@ enum class JunctionKind : std::uint8_t {
 [[nodiscard]] content::Junction make_junction(const content::Route& route, JunctionKind kind,
                                               Fixed from_m, Fixed to_m);
 
+/// Returns how much of `arm` keeps clear of the route outside its own junction.
+[[nodiscard]] Fixed clear_arm_length_m(const content::Route& route, const content::SideRoad& arm,
+                                       Fixed junction_m);
+
 }  // namespace hairpin::procgen

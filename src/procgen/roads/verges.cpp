@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "content/stage/geography.h"
 #include "core/math/random.h"
 #include "procgen/roads/corners.h"
 #include "procgen/roads/road_style.h"
@@ -76,6 +77,24 @@ void line_corner(content::RoadPlan& plan, const Corner& corner, Verge first_verg
               corner.from_m - 12_fx, corner.to_m + 12_fx);
   } else if (!is_paved(plan.route.sample(corner.apex_m).surface)) {
     fill(corner.outside(), Verge::berm, corner.from_m, corner.to_m + exit_m / 2);
+  }
+}
+
+/// Cuts a bank into the real hillside above the road. Below it, a track has a drop, and any other
+/// road a flat verge, which gets a guard.
+void fit_verges_to_slope(content::RoadPlan& plan) {
+  constexpr Fixed step_m = 48_fx, bank_slope = 0.2_fx, drop_slope = 0.45_fx;
+  const content::Route& route = plan.route;
+  for (Fixed at_m; at_m < route.length_m; at_m += step_m) {
+    const content::RouteSample road = route.sample(at_m + step_m / 2);
+    const Fixed slope = plan.geography->slope(flat(road.position), right_of(road.direction));
+    if (abs(slope) < bank_slope) continue;
+    const Side uphill = slope > 0_fx ? Side::right : Side::left;
+    const bool drops =
+        abs(slope) > drop_slope && plan.section_at(at_m).road == content::RoadClass::track;
+    set_verge(plan, uphill, Verge::bank, at_m, at_m + step_m);
+    set_verge(plan, content::opposite(uphill), drops ? Verge::drop : Verge::flat, at_m,
+              at_m + step_m);
   }
 }
 
@@ -165,6 +184,7 @@ void add_verges(content::RoadPlan& plan, std::span<const RoadSpan> roads) {
     const auto next = std::ranges::upper_bound(roads, corner.to_m, {}, &RoadSpan::from_m);
     if (next != roads.begin()) line_corner(plan, corner, (next - 1)->verges.front());
   }
+  if (plan.geography && !plan.country.is_snowbound()) fit_verges_to_slope(plan);
   for (const content::Stretch& stretch : plan.stretches) fit_verges_to(plan, stretch);
   fit_verges_to_features(plan);
   if (!route.loop) {

@@ -47,9 +47,10 @@ PropVolume volume_of(RoadsideProp::Kind kind) {
 
 PropVolume volume_of(const RoadsideProp& prop) {
   PropVolume volume = volume_of(prop.kind);
-  volume.half_length_m *= prop.scale;
-  volume.half_width_m *= prop.scale;
-  volume.height_m *= prop.scale;
+  volume.half_length_m *= prop.scale * prop.stretch.z;
+  volume.half_width_m *= prop.scale * prop.stretch.x;
+  volume.height_m *= prop.scale * prop.stretch.y;
+  volume.clearing_m *= std::max(prop.stretch.x, prop.stretch.z);
   return volume;
 }
 

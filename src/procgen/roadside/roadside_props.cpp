@@ -21,6 +21,10 @@ RoadsideProps generate_roadside_props(const Terrain& terrain) {
 
   place_timing_lines(placer, random);
   place_arenas(placer, random);
+  if (terrain.plan().geography) {
+    place_mapped_buildings(placer, random);
+    place_mapped_barriers(placer);
+  }
   place_streets(placer, random);
   place_farmyards(placer, random);
   place_edge_protection(placer);

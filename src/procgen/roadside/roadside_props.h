@@ -49,12 +49,16 @@ struct RoadsideProp {
   /// What a board tells the driver.
   enum class Signal : std::uint8_t { none, left, right, ahead, closed };
 
+  static constexpr int house_variants = 8;
+
   Kind kind = Kind::marker;
   Vec3 foot;
   Angle heading;
   Fixed span_m;  ///< The distance between a gantry's legs.
   int variant = 0;
   Fixed scale = 1_fx;
+  /// A further scale across, up and along its heading, which fits a building to its footprint.
+  Vec3 stretch{1_fx, 1_fx, 1_fx};
   /// The index of its obstacle, if it can be knocked over.
   std::optional<std::uint32_t> movable;
 };

@@ -15,6 +15,7 @@ struct RoadsideStyle {
         front_garden_m(table["front_garden_m"].fixed()),
         log_pile_chance(table["log_piles"].fixed()),
         marker_spacing_m(table["marker_spacing_m"].fixed()),
+        storeys(table["storeys"].integer()),
         pavements(table["pavements"].boolean()) {}
 
   Barrier::Kind guard;  ///< It lines bridges and steep slopes.
@@ -22,6 +23,7 @@ struct RoadsideStyle {
   Fixed front_garden_m;  ///< At 0, houses stand in terraces on the street.
   Fixed log_pile_chance;
   Fixed marker_spacing_m;  ///< At 0, only main roads have marker posts.
+  int storeys;             ///< The tallest house has this many.
   bool pavements;
 };
 

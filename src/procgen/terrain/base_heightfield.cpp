@@ -18,8 +18,8 @@ constexpr Fixed volcano_radius_m = 3400_fx;
 }  // namespace
 
 BaseHeightfield::BaseHeightfield(const RoadField& road, const TerrainStyle& style,
-                                 std::uint64_t seed)
-    : style_(style), seed_(seed) {
+                                 std::uint64_t seed, const RealLand* real_land)
+    : style_(style), real_land_(real_land), seed_(seed) {
   bounds_ = Rect::around(flat(road.sections().front().position), 0_fx);
   for (const CrossSection& section : road.sections())
     bounds_ = bounds_.including(flat(section.position));
@@ -77,6 +77,7 @@ BaseHeightfield::Sample BaseHeightfield::at(Vec2 point) const {
                 lerp(node[columns_].*field, node[columns_ + 1].*field, fraction.x), fraction.z);
   };
   const Fixed from_road_m = blend(&Node::from_road_m) + distance(point, inside);
+  if (real_land_ != nullptr) return {real_land_->height_m(point), 0_fx, from_road_m};
   return {blend(&Node::height_m), hills_m(point, from_road_m), from_road_m};
 }
 

@@ -3,15 +3,19 @@
 #include <cstdint>
 #include <vector>
 
+#include "procgen/terrain/real_land.h"
 #include "procgen/terrain/road_field.h"
 
 namespace hairpin::procgen {
 
 /// The large-scale terrain: a coarse grid that interpolates the road's heights, plus fractal noise
-/// for hills and ridges whose amplitude grows with the distance from the road.
+/// for hills and ridges whose amplitude grows with the distance from the road. Real land
+/// takes the place of both.
 class BaseHeightfield {
  public:
-  BaseHeightfield(const RoadField& road, const TerrainStyle& style, std::uint64_t seed);
+  /// It borrows `style`, and `real_land`, which may be null.
+  BaseHeightfield(const RoadField& road, const TerrainStyle& style, std::uint64_t seed,
+                  const RealLand* real_land);
 
   struct Sample {
     Fixed base_m;       ///< The height that is interpolated from the road.
@@ -32,6 +36,7 @@ class BaseHeightfield {
   [[nodiscard]] Fixed hills_m(Vec2 point, Fixed from_road_m) const;
 
   const TerrainStyle& style_;
+  const RealLand* real_land_;
   std::uint64_t seed_;
   Rect bounds_;
   Vec2 volcano_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/stage/geography.h"
 #include "core/math/noise.h"
 
 namespace hairpin::procgen {
@@ -95,6 +96,8 @@ CrossSection cross_section_at(const content::RoadPlan& plan, const TerrainStyle&
           mean_around(plan, point.at_m, 6,
                       [&](const content::RoadSection& near) { return tilt_to_suit(near, tilt); }),
       .roughness = 1_fx};
+  if (plan.geography)
+    section.tilt = limit(plan.geography->slope(flat(point.position), section.right), cliff_tilt);
   for (const content::Stretch& stretch : plan.stretches) apply_stretch(section, stretch);
   return section;
 }

@@ -12,10 +12,10 @@ Fixed beach_height_m(Fixed height_m, const Shore& shore, const RoadQuery& road) 
   constexpr Fixed beach_slope = 0.13_fx;
   constexpr Fixed bed_slope = 0.3_fx;
   constexpr Fixed max_depth_m = 3_fx;
-  if (shore.from_m >= Shore::far_m) return height_m;
+  if (shore.from_m >= shore.beach_m) return height_m;
   const Fixed beach_m =
       std::max(shore.from_m * (shore.from_m > 0_fx ? beach_slope : bed_slope), -max_depth_m);
-  const Fixed nearness = 1_fx - smoothstep(3_fx, Shore::far_m - 2_fx, shore.from_m);
+  const Fixed nearness = 1_fx - smoothstep(3_fx, shore.beach_m - 2_fx, shore.from_m);
   const Fixed off_road_weight = smoothstep(0_fx, 4.1_fx + std::max(shore.from_m, 0_fx) / 2,
                                            road.from_edge_m - road.verge.blend_from_m);
   return lerp(height_m, shore.level_m + beach_m, nearness * off_road_weight);
@@ -27,8 +27,11 @@ Terrain::Terrain(content::RoadPlan plan)
     : plan_(std::move(plan)),
       style_(plan_.country, plan_.scenery),
       road_(plan_, style_),
-      heightfield_(road_, style_, plan_.seed),
-      water_bodies_(plan_) {}
+      real_land_(plan_.geography ? std::make_optional<RealLand>(*plan_.geography, road_, plan_.seed)
+                                 : std::nullopt),
+      heightfield_(road_, style_, plan_.seed, real_land_ ? &*real_land_ : nullptr),
+      water_bodies_(plan_, road_,
+                    [this](Vec2 point) { return natural_height_m(point, road_.query(point)); }) {}
 
 TerrainSample Terrain::at(Vec2 point) const {
   TerrainSample sample{.road = road_.query(point), .shore = water_bodies_.nearest(point)};
@@ -41,6 +44,11 @@ TerrainSample Terrain::at(Vec2 point) const {
     sample.height_m = beach_height_m(sample.height_m, sample.shore, road);
   }
   sample.woodland = woodland_at(point, sample);
+  if (real_land_) {
+    sample.habitat = real_land_->habitat_at(point, sample.height_m);
+    sample.woodland = real_land_->woodland_at(point, sample.habitat, sample.woodland);
+  }
+  sample.woodland *= ramp(2_fx, 14_fx, sample.shore.from_m);
   return sample;
 }
 
@@ -72,7 +80,7 @@ Fixed Terrain::woodland_at(Vec2 point, const TerrainSample& sample) const {
       sample.road.woods * (1_fx - smoothstep(30_fx, RoadQuery::far_m, sample.road.from_edge_m));
   const Fixed forest_noise =
       fractal_noise(plan_.seed + 4, point, 330_fx, 3) + (style_.woodland - 0.5_fx) * 1.1_fx;
-  return smoothstep(-edge, edge, forest_noise + planned) * ramp(2_fx, 14_fx, sample.shore.from_m);
+  return smoothstep(-edge, edge, forest_noise + planned);
 }
 
 }  // namespace hairpin::procgen

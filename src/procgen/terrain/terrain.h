@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <optional>
 #include "procgen/terrain/base_heightfield.h"
 #include "procgen/terrain/water_bodies.h"
 
@@ -13,6 +14,7 @@ struct TerrainSample {
   Fixed woodland;  ///< Forest density, from 0 in the open to 1 deep in the forest.
   RoadQuery road;
   Shore shore;
+  Habitat habitat;  ///< It is set only on real land.
 
   [[nodiscard]] Fixed water_depth_m() const {
     return shore.from_m < 2_fx ? std::max(shore.level_m - height_m, 0_fx) : 0_fx;
@@ -50,6 +52,7 @@ class Terrain {
   content::RoadPlan plan_;
   TerrainStyle style_;
   RoadField road_;
+  std::optional<RealLand> real_land_;
   BaseHeightfield heightfield_;
   WaterBodies water_bodies_;
 };

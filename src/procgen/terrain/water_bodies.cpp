@@ -2,10 +2,15 @@
 
 #include <algorithm>
 
+#include <cstddef>
 #include "core/math/noise.h"
 
 namespace hairpin::procgen {
 namespace {
+
+constexpr Fixed below_bridge_m = 2.4_fx;
+/// On real land, running water lies this far below its banks.
+constexpr Fixed channel_depth_m = 1_fx;
 
 /// Returns the distance to the nearest route point, ignoring those within `except_m` of `at_m`.
 Fixed distance_to_route_m(const content::Route& route, Vec2 point, Fixed at_m = 0_fx,
@@ -21,11 +26,21 @@ Fixed distance_to_route_m(const content::Route& route, Vec2 point, Fixed at_m = 
 
 }  // namespace
 
-WaterBodies::WaterBodies(const content::RoadPlan& plan) : seed_(plan.seed) {
+WaterBodies::WaterBodies(const content::RoadPlan& plan, const RoadField& road,
+                         const DryHeight& dry_height_m)
+    : seed_(plan.seed) {
+  if (plan.geography) {
+    mapped_lakes_.emplace(*plan.geography);
+    for (const content::MappedLine& line : plan.geography->lines) {
+      if (line.kind == content::MappedLine::Kind::river) add_river(line, road, dry_height_m);
+    }
+  }
   for (const content::Stretch& stretch : plan.stretches) {
     if (stretch.kind == content::Stretch::Kind::lakeside) add_lake(plan.route, stretch);
-    if (stretch.kind == content::Stretch::Kind::bridge) add_stream(plan.route, stretch, -2.4_fx);
-    if (stretch.kind == content::Stretch::Kind::ford) add_stream(plan.route, stretch, ford_depth_m);
+    if (stretch.kind == content::Stretch::Kind::bridge)
+      add_stream(plan.route, stretch, -below_bridge_m, dry_height_m);
+    if (stretch.kind == content::Stretch::Kind::ford)
+      add_stream(plan.route, stretch, ford_depth_m, dry_height_m);
   }
   std::vector<Rect> bounds;
   bounds.reserve(discs_.size());
@@ -53,31 +68,71 @@ void WaterBodies::add_lake(const content::Route& route, const content::Stretch& 
 }
 
 void WaterBodies::add_stream(const content::Route& route, const content::Stretch& stretch,
-                             Fixed level_over_road_m) {
+                             Fixed level_over_road_m, const DryHeight& dry_height_m) {
   constexpr int discs_each_way = 26;
   const Fixed at_m = lerp(stretch.from_m, stretch.to_m, 0.5_fx);
   const content::RouteSample road = route.sample(at_m);
   const Fixed radius_m = std::min((stretch.to_m - stretch.from_m) / 2, 5.5_fx) + 1_fx;
+  const Fixed level_m = road.position.y + level_over_road_m;
+  // A real bridge needs no stream where a river, a lake or a valley already lies below it.
+  if (mapped_lakes_ && stretch.kind == content::Stretch::Kind::bridge) {
+    const Vec2 point = flat(road.position);
+    const auto is_below = [&](const Disc& disc) {
+      return Rect::around(point, stretch.to_m - at_m + disc.radius_m).contains(disc.middle);
+    };
+    if (dry_height_m(point) < level_m || mapped_lakes_->nearest(point).from_m < 0_fx ||
+        std::ranges::any_of(discs_, is_below))
+      return;
+  }
   for (const int way : {-1, 1}) {
     Vec2 middle = flat(road.position);
     for (int disc = 0; disc < discs_each_way; ++disc) {
       // The stream ends near other parts of the road. So a bridge over the road itself has no
       // stream.
       if (distance_to_route_m(route, middle, at_m, 60_fx) < 30_fx) break;
-      discs_.push_back({middle, radius_m, road.position.y + level_over_road_m});
+      discs_.push_back({middle, radius_m, level_m});
+      if (mapped_lakes_) {
+        // Real land is seldom level, so the stream follows it and soon runs dry.
+        Disc& last = discs_.back();
+        last.level_m =
+            lerp(level_m, dry_height_m(middle) - channel_depth_m, ramp(2_fx, 10_fx, Fixed(disc)));
+        last.radius_m = lerp(radius_m, 0_fx, ramp(2_fx, 14_fx, Fixed(disc)));
+        if (last.radius_m == 0_fx) break;
+      }
       const Fixed meander = noise(seed_, middle, 30_fx) * ramp(2_fx, 6_fx, Fixed(disc));
       middle += turned_left(right_of(road.direction) * way, 55_deg * meander) * 4;
     }
   }
 }
 
+void WaterBodies::add_river(const content::MappedLine& river, const RoadField& road,
+                            const DryHeight& dry_height_m) {
+  constexpr Fixed radius_m = 4.5_fx, step_m = 4_fx, max_gorge_m = 5_fx, max_rise_m = 0.3_fx;
+  Fixed level_m = Fixed::largest();
+  for (std::size_t index = 1; index < river.points.size(); ++index) {
+    const Vec2 from = river.points[index - 1], to = river.points[index];
+    const int steps = (distance(from, to) / step_m).ceil();
+    for (int step = 0; step < steps; ++step) {
+      const Vec2 middle = lerp(from, to, Fixed::ratio(step, steps));
+      const Fixed bed_m = dry_height_m(middle) - channel_depth_m;
+      // Water runs downhill, but errors in the heights must not sink it into a gorge.
+      level_m = std::min(level_m, bed_m);
+      level_m = approach(level_m, std::max(level_m, bed_m - max_gorge_m), max_rise_m);
+      const RoadQuery near = road.query(middle);
+      if (near.from_edge_m < Shore::real_beach_m)
+        level_m = std::min(level_m, near.surface_m - below_bridge_m);
+      discs_.push_back({middle, radius_m, level_m});
+    }
+  }
+}
+
 Shore WaterBodies::nearest(Vec2 point) const {
   constexpr Fixed shore_noise_m = 1.5_fx;
-  Shore shore;
+  Shore shore = mapped_lakes_ ? mapped_lakes_->nearest(point) : Shore();
   for (const std::uint32_t index : index_.at(point)) {
     const Disc& disc = discs_[index];
     const Fixed from_m = distance(point, disc.middle) - disc.radius_m;
-    if (from_m < shore.from_m) shore = {from_m, disc.level_m};
+    if (from_m < shore.from_m) shore = {from_m, disc.level_m, shore.beach_m};
   }
   if (shore.from_m < Shore::far_m)
     shore.from_m += shore_noise_m * (noise(seed_, point, 13_fx) + 1_fx) / 2;

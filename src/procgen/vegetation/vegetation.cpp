@@ -89,6 +89,31 @@ Plant plant_of_stand(const PlantLayer& layer, std::uint64_t seed, Vec2 point, Ra
           .stand_seed = stand.next()};
 }
 
+/// Suits a plant to real land: trees take the leaves of their wood, and plants are stunted towards
+/// the tree line. Returns false if it cannot grow there.
+bool suit_to_habitat(Plant& plant, const PlantLayer& layer, const VegetationStyle& style,
+                     const Habitat& habitat, Random& random) {
+  using content::LandCover;
+  if (style.species[plant.species].stone)
+    return habitat.cover != LandCover::field && habitat.cover != LandCover::built;
+  const bool is_tree = plant.size_class >= SizeClass::tree;
+  Fixed chance = 1_fx - habitat.snow;
+  if (habitat.cover == LandCover::rock) chance *= 0.08_fx;
+  if (plant.size_class != SizeClass::ground) {
+    if (habitat.cover == LandCover::field) chance *= 0.04_fx;
+    if (habitat.cover == LandCover::meadow) chance *= 0.3_fx;
+    if (!is_wooded(habitat.cover)) chance *= 1_fx - habitat.alpine * (is_tree ? 1_fx : 0.8_fx);
+    plant.scale *= 1_fx - habitat.alpine * 0.45_fx;
+  }
+  constexpr int max_draws = 6;
+  const bool is_pure = habitat.suits_conifers || habitat.cover == LandCover::broadleaves;
+  for (int draw = 0; is_tree && is_pure && draw < max_draws &&
+                     style.species[plant.species].conifer != habitat.suits_conifers;
+       ++draw)
+    plant.species = random.pick(layer.mix);
+  return random.chance(chance);
+}
+
 Fixed plant_radius_m(const Plant& plant, const VegetationStyle& style) {
   const bool grove = plant.size_class == SizeClass::grove;
   return (grove ? Vegetation::grove_radius_m : style.species[plant.species].radius_m) * plant.scale;
@@ -130,6 +155,9 @@ std::optional<Plant> Vegetation::try_place(const PlantLayer& layer, Site site,
     return {};
 
   Plant plant = plant_of_stand(layer, seed, site.point, site.random);
+  if (terrain_.plan().geography &&
+      !suit_to_habitat(plant, layer, style_, ground.habitat, site.random))
+    return {};
   plant.foot = at_height(site.point, ground.height_m);
   plant.shelter = ground.woodland * ramp(1_fx, 16_fx, ground.road.from_edge_m);
   if (!has_room(layer, plant, ground)) return {};

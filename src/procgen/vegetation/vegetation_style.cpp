@@ -81,7 +81,9 @@ Species::Species(const TomlValue& all_species, std::string_view species_name)
     : name(species_name),
       traits(all_species, species_name),
       height_m(traits["height_m"].fixed()),
-      radius_m(traits["radius_m"].fixed()) {
+      radius_m(traits["radius_m"].fixed()),
+      stone(traits["form"].text() == "stone"),
+      conifer(traits.has("conifer") && traits["conifer"].boolean()) {
   if (traits.has("obstacle")) obstacle = traits["obstacle"].choice<content::Obstacle::Kind>();
 }
 

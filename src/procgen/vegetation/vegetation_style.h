@@ -37,6 +37,7 @@ struct Species {
   SpeciesTraits traits;
   Fixed height_m;
   Fixed radius_m;  ///< The radius at the ground, such as the trunk's.
+  bool stone, conifer;
   std::optional<content::Obstacle::Kind>
       obstacle;  ///< If it is empty, cars pass through the plant.
 };

@@ -115,13 +115,19 @@ float lightning_at(double time_s) {
              : 0;
 }
 
+/// Returns the sun's heading less that at noon. `day` runs from 0 at sunrise to 1 at sunset.
+float sun_turn_rad(const content::Surroundings& surroundings, float day) {
+  return (0.5F - day) * (surroundings.sun_turns_left ? -3.4F : 3.4F);
+}
+
 glm::vec3 towards_light(const content::Surroundings& surroundings, float hour) {
   const float day = (hour - sunrise_hour) / (sunset_hour - sunrise_hour);
   const bool moon = day < 0 || day > 1;
   const float elevation_rad = moon ? 0.5F
                                    : 0.04F + surroundings.sky.noon_elevation_rad *
                                                  std::sin(day * std::numbers::pi_v<float>);
-  const float heading_rad = surroundings.noon_heading_rad + (moon ? -1 : (0.5F - day) * 3.4F);
+  const float heading_rad =
+      surroundings.noon_heading_rad + (moon ? -1 : sun_turn_rad(surroundings, day));
   return {-std::sin(heading_rad) * std::cos(elevation_rad), std::sin(elevation_rad),
           -std::cos(heading_rad) * std::cos(elevation_rad)};
 }
@@ -138,7 +144,7 @@ glm::vec3 towards_true_sun(const content::Surroundings& surroundings, float hour
            ? -twilight_rad_per_hour * night_hours
            : surroundings.sky.noon_elevation_rad *
                  std::pow(std::max(std::sin(day * std::numbers::pi_v<float>), 0.0F), 1.25F));
-  const float heading_rad = surroundings.noon_heading_rad + (0.5F - day) * 3.4F;
+  const float heading_rad = surroundings.noon_heading_rad + sun_turn_rad(surroundings, day);
   return {-std::sin(heading_rad) * std::cos(elevation_rad), std::sin(elevation_rad),
           -std::cos(heading_rad) * std::cos(elevation_rad)};
 }

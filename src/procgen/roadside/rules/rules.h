@@ -21,6 +21,10 @@ void place_timing_lines(PropPlacer& placer, Random& random);
 /// Lines arenas with hoardings and crowds, and the bends of every loop with tyres and blocks.
 void place_arenas(PropPlacer& placer, Random& random);
 
+/// These place what the map of real land shows, and move it off the road if need be.
+void place_mapped_buildings(PropPlacer& placer, Random& random);
+void place_mapped_barriers(PropPlacer& placer);
+
 void place_streets(PropPlacer& placer, Random& random);
 void place_farmyards(PropPlacer& placer, Random& random);
 /// Places the farms and log piles that stand back from the road.

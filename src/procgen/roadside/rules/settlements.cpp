@@ -1,7 +1,9 @@
 #include "procgen/roadside/rules/rules.h"
 
+#include <algorithm>
 #include <array>
 #include <vector>
+#include "content/stage/geography.h"
 
 // Streets, farmyards and farms.
 
@@ -106,6 +108,16 @@ void build_street_side(PropPlacer& placer, Random& random, RouteRange street, in
   }
 }
 
+bool has_mapped_buildings(const PropPlacer& placer, RouteRange street) {
+  const auto& geography = placer.plan().geography;
+  return geography &&
+         std::ranges::any_of(geography->buildings, [&](const content::MappedBuilding& building) {
+           const RoadsidePosition place = placer.survey().nearest(building.middle);
+           return place.from_edge_m < SiteSurvey::range_m && place.at_m >= street.from_m &&
+                  place.at_m <= street.to_m;
+         });
+}
+
 void build_yard_side(PropPlacer& placer, Random& random, RouteRange yard, int side, bool home) {
   using Kind = RoadsideProp::Kind;
   constexpr std::array home_side{Kind::barn, Kind::house, Kind::bale_wall, Kind::barn};
@@ -163,9 +175,10 @@ void place_streets(PropPlacer& placer, Random& random) {
       placer.place(RoadsideProp::Kind::lamp_post, {at_m, lamp_side, 1.6_fx}, 90_deg);
       lamp_side = -lamp_side;
     }
+    const bool is_mapped = has_mapped_buildings(placer, street);
     for (const int side : {-1, 1}) {
       if (placer.style().pavements) lay_pavement(placer, street, side);
-      build_street_side(placer, random, street, side);
+      if (!is_mapped) build_street_side(placer, random, street, side);
     }
   }
 }

@@ -74,7 +74,7 @@ content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& sty
 int variants_of(RoadsideProp::Kind kind) {
   using Kind = RoadsideProp::Kind;
   switch (kind) {
-    case Kind::house: return 8;
+    case Kind::house: return RoadsideProp::house_variants;
     case Kind::signpost:
     case Kind::old_tree:
     case Kind::left_chevron:

@@ -23,7 +23,7 @@ namespace {
 gfx::Instance instance_of(const RoadsideProp& fixture, glm::vec3 origin) {
   gfx::Instance instance{.position = to_float(fixture.foot) - origin,
                          .heading_rad = to_radians(fixture.heading),
-                         .scale = glm::vec3(to_float(fixture.scale))};
+                         .scale = to_float(fixture.stretch * fixture.scale)};
   // Houses have few models, so each is varied a little.
   const float variation = fixture.variant / 1000.0F;
   if (fixture.kind == RoadsideProp::Kind::house) {

@@ -22,15 +22,23 @@
 namespace hairpin::procgen {
 namespace {
 
+struct FarGrid {
+  int lines_over_map;
+  Fixed min_spacing_m, max_spacing_m, horizon_m;
+};
+constexpr FarGrid generated_grid{40, 80_fx, 360_fx, 8000_fx};
+/// Real valleys and skylines need a finer grid to be recognised.
+constexpr FarGrid real_grid{130, 60_fx, 300_fx, Fixed(content::Geography::horizon_m - 1000)};
+
 /// Returns an odd number of grid lines along one axis. They are evenly spaced over the map, and
 /// ever wider beyond it.
-std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
-  constexpr Fixed horizon_m = 8000_fx;
-  const Fixed spacing_m = std::max((high_m / 2 - low_m / 2) / 20, 80_fx);
+std::vector<Fixed> far_grid_lines(const FarGrid& grid, Fixed low_m, Fixed high_m) {
+  const Fixed spacing_m =
+      std::max((high_m / 2 - low_m / 2) / (grid.lines_over_map / 2), grid.min_spacing_m);
   std::deque<Fixed> lines{low_m};
   while (lines.back() < high_m || lines.size() % 2 == 0) lines.push_back(lines.back() + spacing_m);
-  for (Fixed wider_m = spacing_m; lines.back() < high_m + horizon_m;
-       wider_m = std::min(wider_m * 1.07_fx, std::max(spacing_m, 360_fx))) {
+  for (Fixed wider_m = spacing_m; lines.back() < high_m + grid.horizon_m;
+       wider_m = std::min(wider_m * 1.07_fx, std::max(spacing_m, grid.max_spacing_m))) {
     lines.push_back(lines.back() + wider_m);
     lines.push_front(lines.front() - wider_m);
   }
@@ -42,7 +50,8 @@ gfx::Vertex far_vertex(const Terrain& terrain, const TerrainPalette& palette, Ve
   constexpr float snow_line_m = 1050;
   const TerrainSample sample = terrain.at(point);
   gfx::Vertex vertex = palette.vertex({at_height(point, sample.height_m), sample}, {}, 160);
-  const float scrub = 0.25F + 0.3F * to_float(noise(terrain.plan().seed, point, 260_fx));
+  const float scrub = (0.25F + 0.3F * to_float(noise(terrain.plan().seed, point, 260_fx))) *
+                      to_float(1_fx - sample.habitat.alpine);
   // Where trees are drawn, the floor of a snowy forest stays white.
   const float shown =
       terrain.style().frozen
@@ -106,8 +115,9 @@ FarTerrain::FarTerrain(const Terrain& terrain, Fixed cells_from_road_m)
   static_assert(piece_squares % 2 == 0, "simplify_grid works in twos");
   const TerrainPalette palette(terrain);
   const Rect map = terrain.heightfield().bounds();
-  const std::vector<Fixed> xs = far_grid_lines(map.low.x, map.high.x);
-  const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
+  const FarGrid& grid = terrain.plan().geography ? real_grid : generated_grid;
+  const std::vector<Fixed> xs = far_grid_lines(grid, map.low.x, map.high.x);
+  const std::vector<Fixed> zs = far_grid_lines(grid, map.low.z, map.high.z);
   std::vector<gfx::Vertex> vertices(xs.size() * zs.size());
   std::vector<float> from_road_m(vertices.size());
   parallel_for(static_cast<int>(zs.size()), 16, [&](int row) {

@@ -17,6 +17,14 @@ float worn_fraction(const RoadQuery& road, float noise) {
          (1 - glm::smoothstep(-1.5F, 0.3F, to_float(road.from_edge_m) - bare_m + noise));
 }
 
+/// Returns how much steeper than its slope real land looks. Its woods and grass hold on where the
+/// generator's would give way to rock, until above the tree line.
+float rockiness(const TerrainSample& sample, float noise) {
+  if (sample.habitat.cover == content::LandCover::rock) return 0.6F + 0.3F * noise;
+  return glm::mix(-0.32F, -0.06F + 0.4F * noise, to_float(sample.habitat.alpine)) -
+         0.25F * to_float(sample.woodland);
+}
+
 }  // namespace
 
 TerrainPalette::TerrainPalette(const Terrain& terrain) : terrain_(terrain) {
@@ -64,6 +72,9 @@ gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
 
   glm::vec3 colour =
       glm::mix(grass_, dry_, glm::smoothstep(-0.35F, 0.5F, mottle(12, 60_fx) + 0.5F * small));
+  const Habitat& habitat = node.sample.habitat;
+  if (habitat.cover == content::LandCover::field) colour = glm::mix(colour, dry_ * 1.1F, 0.7F);
+  colour = glm::mix(colour, glm::mix(dry_, earth_, 0.3F), 0.5F * to_float(habitat.alpine));
   colour = glm::mix(colour, floor_, woods * (0.85F + 0.3F * small));
   const float trodden = 1 - glm::smoothstep(0.0F, 2.6F, from_edge_m + 1.5F * small);
   const float beach = 1 - glm::smoothstep(0.0F, 3.0F, to_float(node.sample.shore.from_m));
@@ -73,7 +84,11 @@ gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
   const float strata =
       std::min(8.0F / spacing_m, 1.0F) *
       to_float(noise(terrain_.plan().seed, {node.position.y * 4, point.x / 4}, 6_fx));
-  float bare = glm::smoothstep(0.5F, 0.78F, glm::length(gradient) + 0.2F * small);
+  float steepness = glm::length(gradient) + 0.2F * small;
+  if (terrain_.plan().geography)
+    steepness +=
+        rockiness(node.sample, mottle(19, 150_fx)) * glm::smoothstep(3.0F, 12.0F, from_edge_m);
+  float bare = glm::smoothstep(0.5F, 0.78F, steepness);
   // A ditch's sides are grassy, and a low bank shows earth between its outcrops.
   const float made = to_float(road.verge.strength) * (1 - glm::smoothstep(3.6F, 5.5F, from_edge_m));
   const bool is_bank = road.verge.kind == content::Verge::bank;
@@ -84,6 +99,11 @@ gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
   colour = glm::mix(colour, glm::mix(rock_, earth_, earthy) * (1 + 0.22F * strata), bare) *
            (1 + (terrain_.style().frozen ? 0.02F : 0.1F) * mottle(13, 19_fx));
 
+  const float snow = to_float(habitat.snow) * glm::smoothstep(0.0F, 2.0F, from_edge_m) *
+                     (1 - glm::smoothstep(0.7F, 1.1F, glm::length(gradient)));
+  colour = glm::mix(colour, glm::vec3(0.96F), snow);
+  bare *= 1 - snow;
+
   // Rock normals are perturbed, so that rock looks craggier than its triangles are.
   const glm::vec3 crag = bare * 0.55F * glm::vec3(mottle(14, 3_fx), strata, mottle(15, 3_fx));
   const float lane_shade =
@@ -91,7 +111,7 @@ gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
   const float roofed = road.in_tunnel && road.from_edge_m < VergeShape::contours_m[2] ? 1 : 0;
   const float worn = std::max({0.6F * trodden, beach, worn_fraction(road, small)});
   const float grassy = to_float(terrain_.style().turf);
-  const float turf = grassy * (1 - worn) * (1 - bare) * (1 - 0.8F * woods) *
+  const float turf = grassy * (1 - worn) * (1 - snow) * (1 - bare) * (1 - 0.8F * woods) *
                      (1 - (1 - grassy) * glm::smoothstep(-0.3F, 0.3F, small));
   return {.position = to_float(node.position) - origin,
           .normal = glm::normalize(glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y)) + crag),
