@@ -29,12 +29,24 @@ static void* find(const char* name) {
   }
 
 FORWARD(CURLcode, curl_global_init, (long flags), (flags), CURLE_FAILED_INIT)
-FORWARD_VOID(curl_global_cleanup, (void), ())
 FORWARD(CURL*, curl_easy_init, (void), (), NULL)
-FORWARD_VOID(curl_easy_reset, (CURL* curl), (curl))
 FORWARD_VOID(curl_easy_cleanup, (CURL* curl), (curl))
-FORWARD(CURLcode, curl_easy_perform, (CURL* curl), (curl), CURLE_FAILED_INIT)
+FORWARD(char*, curl_easy_escape, (CURL* curl, const char* text, int size), (curl, text, size), NULL)
+FORWARD_VOID(curl_free, (void* text), (text))
 FORWARD(const char*, curl_easy_strerror, (CURLcode code), (code), "libcurl is not installed")
+FORWARD(CURLM*, curl_multi_init, (void), (), NULL)
+FORWARD(CURLMcode, curl_multi_cleanup, (CURLM* multi), (multi), CURLM_INTERNAL_ERROR)
+FORWARD(CURLMcode, curl_multi_add_handle, (CURLM* multi, CURL* curl), (multi, curl),
+        CURLM_INTERNAL_ERROR)
+FORWARD(CURLMcode, curl_multi_remove_handle, (CURLM* multi, CURL* curl), (multi, curl),
+        CURLM_INTERNAL_ERROR)
+FORWARD(CURLMcode, curl_multi_perform, (CURLM* multi, int* running), (multi, running),
+        CURLM_INTERNAL_ERROR)
+FORWARD(CURLMcode, curl_multi_poll,
+        (CURLM* multi, struct curl_waitfd* extra, unsigned count, int timeout_ms, int* ready),
+        (multi, extra, count, timeout_ms, ready), CURLM_INTERNAL_ERROR)
+FORWARD(CURLMsg*, curl_multi_info_read, (CURLM* multi, int* queued), (multi, queued), NULL)
+FORWARD(const char*, curl_multi_strerror, (CURLMcode code), (code), "libcurl is not installed")
 
 CURLcode(curl_easy_setopt)(CURL* curl, CURLoption option, ...) {
   if (REAL(curl_easy_setopt) == NULL) return CURLE_FAILED_INIT;

@@ -288,7 +288,9 @@ void Application::finish_picture() {
 
 std::span<const gfx::DrawList> Application::picture() {
   if (!is_loading()) return composer_.compose(screens_.top(), shows_menus());
-  return composer_.compose_loading(navigator_.loading_name(), screens_.has_pending() ? 0 : loaded_);
+  if (screens_.has_pending() || !stages_.stage())
+    return composer_.compose_loading(navigator_.loading_name(), 0, {});
+  return composer_.compose_loading(navigator_.loading_name(), loaded_, stages_.stage()->credits);
 }
 
 std::vector<input::Feedback> Application::feedback() const {

@@ -42,10 +42,10 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
   return std::span(lists_).first(views + 1);
 }
 
-std::span<const gfx::DrawList> FrameComposer::compose_loading(std::string_view name,
-                                                              float fraction) {
+std::span<const gfx::DrawList> FrameComposer::compose_loading(
+    std::string_view name, float fraction, std::span<const std::string> credits) {
   ui::Painter painter = begin_top_layer(0);
-  ui::draw_loading(painter, name, fraction);
+  ui::draw_loading(painter, name, fraction, credits);
   context_.menu.notices.draw(painter);
   return std::span(lists_).first(1);
 }

@@ -22,8 +22,8 @@ class FrameComposer {
 
   // The lists are valid until the next call of either.
   [[nodiscard]] std::span<const gfx::DrawList> compose(Screen& screen, bool shows_menus);
-  [[nodiscard]] std::span<const gfx::DrawList> compose_loading(std::string_view name,
-                                                               float fraction);
+  [[nodiscard]] std::span<const gfx::DrawList> compose_loading(
+      std::string_view name, float fraction, std::span<const std::string> credits);
 
   /// Moves the camera `fraction` of the way to where the page's card does not hide the car.
   void make_room_for_card(bool shows_menus, double fraction) const;

@@ -76,7 +76,6 @@ struct StagePreview {
   std::string character;
   std::vector<Landmark> landmarks;
   std::optional<DefaultSetup> setup;
-  std::vector<std::string> credits;
 };
 
 /// A computer driver of another game.

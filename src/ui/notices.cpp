@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/data_credits.h"
 #include "ui/palette.h"
 
 namespace hairpin::ui {
@@ -47,13 +48,17 @@ void Notices::draw(Painter& painter, Placement placement) const {
     painter.text(line, (place += glm::vec2(0, line_height)) + glm::vec2(0, 3), style);
 }
 
-void draw_loading(Painter& painter, std::string_view name, float fraction) {
+void draw_loading(Painter& painter, std::string_view name, float fraction,
+                  std::span<const std::string> credits) {
   const glm::vec2 middle = painter.size() / 2.0F;
   painter.rectangle({}, painter.size(), palette::night);
   painter.text("HAIRPIN", middle - glm::vec2(0, 40), {56, Align::centre});
   painter.text(name, middle + glm::vec2(0, 50),
                {18, Align::centre, palette::pale, gfx::Face::text, 800});
   painter.meter(middle - glm::vec2(170, 6), {340, 6}, fraction, palette::yellow);
+  const DataCredits small_print(painter, credits, 800);
+  small_print.draw(
+      painter, {middle.x - small_print.size().x / 2, painter.size().y - small_print.size().y - 30});
 }
 
 }  // namespace hairpin::ui

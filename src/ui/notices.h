@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <deque>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,7 @@ class Notices {
 };
 
 /// Draws the loading screen, with a progress bar at `fraction`.
-void draw_loading(Painter& painter, std::string_view name, float fraction);
+void draw_loading(Painter& painter, std::string_view name, float fraction,
+                  std::span<const std::string> credits);
 
 }  // namespace hairpin::ui

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/io/files.h"
+#include "core/io/url.h"
 
 namespace hairpin::platform {
 namespace {
@@ -15,14 +17,10 @@ struct CurlDeleter {
 };
 using CurlText = std::unique_ptr<char, CurlDeleter<curl_free>>;
 
-bool is_loopback_url(const std::string& text) {
-  const std::unique_ptr<CURLU, CurlDeleter<curl_url_cleanup>> url(curl_url());
-  char* host = nullptr;
-  if (curl_url_set(url.get(), CURLUPART_URL, text.c_str(), 0) != CURLUE_OK ||
-      curl_url_get(url.get(), CURLUPART_HOST, &host, 0) != CURLUE_OK)
-    return false;
-  const std::string name = CurlText(host).get();
-  return name == "localhost" || name == "127.0.0.1" || name == "[::1]";
+bool is_loopback_url(const std::string& url) {
+  const std::string host = host_of_url(url) + ':';
+  return host.starts_with("localhost:") || host.starts_with("127.0.0.1:") ||
+         host.starts_with("[::1]:");
 }
 
 /// One request. Destroying it abandons the transfer.
@@ -67,7 +65,6 @@ class CurlTransfer {
       curl_easy_setopt(easy_.get(), option, value);
     };
     set(CURLOPT_URL, request_.url.c_str());
-    set(CURLOPT_PROTOCOLS_STR, "http,https");
     set(CURLOPT_REDIR_PROTOCOLS_STR, request_.url.starts_with("https:") ? "https" : "http,https");
     set(CURLOPT_FOLLOWLOCATION, 1L);
     set(CURLOPT_MAXREDIRS, max_redirects);
@@ -102,8 +99,6 @@ class CurlTransfer {
       case CURLE_COULDNT_CONNECT: throw Error("it cannot be reached; there may be no network");
       case CURLE_OPERATION_TIMEDOUT: throw Error("it did not answer in time");
       case CURLE_PARTIAL_FILE: throw Error("its answer was cut short");
-      case CURLE_UNSUPPORTED_PROTOCOL:
-      case CURLE_URL_MALFORMAT: throw Error("this is not an http or https address");
       case CURLE_WRITE_ERROR:
       case CURLE_FILESIZE_EXCEEDED:
         throw Error("its answer is larger than {} MB", request_.max_bytes >> 20);
@@ -128,9 +123,13 @@ CurlClient::CurlClient(std::string user_agent) : user_agent_(std::move(user_agen
 CurlClient::~CurlClient() = default;
 
 HttpResponse CurlClient::send(const HttpRequest& request) {
+  if (const std::string url = lower_case(request.url);
+      !url.starts_with("http://") && !url.starts_with("https://"))
+    throw Error("an address must begin with http:// or https://");
   static const bool is_initialised = curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
   if (is_initialised && !connections_) connections_ = std::make_unique<Connections>();
-  if (!connections_ || !connections_->multi) throw Error("libcurl cannot be started");
+  if (!connections_ || !connections_->multi)
+    throw Error("libcurl is not installed, or cannot be started");
   return CurlTransfer(connections_->multi.get(), request, user_agent_).finish();
 }
 

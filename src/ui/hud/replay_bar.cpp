@@ -65,7 +65,7 @@ void draw_replay_credits(Painter& painter, std::span<const std::string> credits)
   if (credits.empty()) return;
   constexpr float padding = 10;
   const DataCredits small_print(painter, credits, 400);
-  const glm::vec2 low(hud_margin - 12);
+  const glm::vec2 low(painter.size().x - hud_margin + 12 - small_print.size().x - 2 * padding, 170);
   painter.rectangle(low, small_print.size() + 2 * padding, palette::card);
   small_print.draw(painter, low + padding);
 }

@@ -13,7 +13,7 @@ void draw_replay_bar(Painter& painter, const game::Playback& playback, int car, 
 /// Draws the driver's steering, pedals and handbrake.
 void draw_inputs(Painter& painter, sim::Controls controls);
 
-/// Draws the sources of a real place's data at the top left, if it has any.
+/// Draws the sources of a real place's data below the clock, if it has any.
 void draw_replay_credits(Painter& painter, std::span<const std::string> credits);
 
 }  // namespace hairpin::ui

@@ -1,6 +1,5 @@
 #include "ui/menu/page_drawing.h"
 
-#include "ui/data_credits.h"
 #include "ui/dot_map.h"
 #include "ui/flags.h"
 #include "ui/menu/layout.h"
@@ -97,11 +96,9 @@ void draw_card(Painter& painter, const Card& card) {
   const float width = outer_width - 2 * card_padding;
   const TextStyle prose{11.5F, Align::left, palette::pale, gfx::Face::text, width};
   const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);
-  const DataCredits credits(painter, card.credits, width);
-  const float credits_height = card.credits.empty() ? 0 : credits.size().y + 8;
   const float facts_height = head_height_of(card);
   const float height = facts_height + card_row_height * card.shown_rows().size() +
-                       card_line_height * lines.size() + (lines.empty() ? 0 : 8) + credits_height;
+                       card_line_height * lines.size() + (lines.empty() ? 0 : 8);
 
   glm::vec2 low = painter.size() - card_margin - card_padding - glm::vec2(width, height - 4);
   painter.rectangle(low - card_padding, {outer_width, height + 2 * card_padding - 4},
@@ -129,7 +126,6 @@ void draw_card(Painter& painter, const Card& card) {
   }
   for (const std::string_view line : lines)
     painter.text(line, low += glm::vec2(0, card_line_height), prose);
-  credits.draw(painter, low + glm::vec2(0, 8));
 }
 
 }  // namespace hairpin::ui

@@ -48,7 +48,6 @@ struct Card {
   std::size_t max_shown_rows = std::numeric_limits<std::size_t>::max();
   const content::DotMap* dot_map = nullptr;  ///< It is shown in place of `map`.
   std::span<const gfx::Material> pictures;   ///< A card with no map may have these in its place.
-  std::span<const std::string> credits;      ///< They are small print, below the rest.
 
   [[nodiscard]] bool empty() const { return heading.empty(); }
   [[nodiscard]] std::span<const Row> shown_rows() const {

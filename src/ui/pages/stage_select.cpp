@@ -125,7 +125,6 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps,
     return card;
   }
   card.map = &route;
-  card.credits = preview.credits;
   if (context.disc_art && context.disc_art->maps.contains(stage))
     card.dot_map = &context.disc_art->maps.at(stage);
   if (!preview.character.empty()) card.text = tr(preview.character);

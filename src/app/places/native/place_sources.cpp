@@ -9,7 +9,7 @@
 namespace hairpin::app {
 namespace {
 
-/// Most of the world's tiles are made from 30 m data, so finer ones would add little.
+/// A stage samples its near land every 30 m, so finer tiles would add little.
 constexpr double near_pixel_m = 20;
 
 bool downloads_elevation(const PlaceSources& sources) {
@@ -27,7 +27,7 @@ importer::ElevationModel elevation_from_files(const PlaceSources& sources, forma
 
 importer::ElevationModel downloaded_elevation(const PlaceSources& sources,
                                               const importer::GeoRoute& route) {
-  constexpr double horizon_pixel_m = 160;
+  constexpr double horizon_pixel_m = 180;
   constexpr int max_horizon_tiles = 64, max_near_tiles = 160;
   // The coarse tiles come first, because they can stand in for fine ones that fail.
   std::vector<TileId> tiles =
