@@ -16,7 +16,6 @@ struct ScriptLine {
     pad,
     text,
     click,
-    drop,
     choose,
     wait,
     until,
@@ -30,8 +29,8 @@ struct ScriptLine {
   int number = 0;
 };
 constexpr auto enum_names(ScriptLine::Verb /*tag*/) {
-  return std::array{"key",    "hold", "release", "pad",       "text", "click", "drop",
-                    "choose", "wait", "until",   "autopilot", "size", "shot",  "dump"};
+  return std::array{"key",  "hold",  "release",   "pad",  "text", "click", "choose",
+                    "wait", "until", "autopilot", "size", "shot", "dump"};
 }
 
 /// Skips empty lines and those that begin with #. On failure, throws an Error with the file and

@@ -5,14 +5,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/offscreen.h"
 #include "app/cli/output_file.h"
-#include "app/places/native/web_service.h"
 #include "app/scripted_input.h"
 #include "core/io/files.h"
 #include "export/encoders.h"
 #include "formats/number_text.h"
 #include "import/content_registry.h"
 #include "input/key_names.h"
-#include "platform/native/curl_client.h"
 #include "platform/native/enet_network.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
@@ -88,7 +86,6 @@ ScriptAction parse_action(const formats::ScriptLine& line) {
       return [place = glm::vec2(fraction(words.substr(0, gap)), fraction(words.substr(gap)))](
                  ScriptContext& script) { script.input.click(place); };
     }
-    case drop: return [words](ScriptContext& script) { script.input.drop({words}); };
     case choose: return [words](ScriptContext& script) { script.input.choose(words); };
     case wait:
       return [seconds =
@@ -152,8 +149,7 @@ int run_script(const Options& options) {
   });
 
   platform::EnetNetwork network;
-  platform::CurlClient http(user_agent());
-  Application app(options, platform::user_storage(), options.seed.value_or(0), &network, &http);
+  Application app(options, platform::user_storage(), options.seed.value_or(0), &network);
   app.adaptive = AdaptiveQuality(gfx::Quality::medium);
   ScriptContext script{app, options.force};
   script.input.resize(options.picture_size());
