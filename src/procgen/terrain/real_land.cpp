@@ -20,7 +20,7 @@ Fixed offset_at(const content::Geography& geography, const CrossSection& section
 /// Spreads the road's offsets over the land by inverse distance weighting, and fades them out.
 Raster<Fixed> offsets_to_road(const content::Geography& geography, const RoadField& road) {
   constexpr std::size_t section_stride = 5;
-  constexpr Fixed full_m = 20_fx, range_m = 150_fx;
+  static constexpr Fixed full_m = 20_fx, range_m = 150_fx;
   constexpr std::int64_t softening_m2 = 200;
   struct Sum {
     std::int64_t weights = 0, offsets = 0;

@@ -96,7 +96,7 @@ TEST(ImportSlow, VentouxKeepsItsLengthAndItsClimb) {
               HasSubstr("--from 0 --to 30"));
   const content::Stage stage =
       load_stage_from({stage_file_of(read_recorded_line(gpx, "v.gpx", 0, 21'070),
-                                     content::Country::from_id("france")),
+                                     {content::Country::from_id("france")}),
                        "v.toml"},
                       {});
   EXPECT_NEAR(to_double(stage.route.length_m), 21'070, 21'070 * 0.03);
