@@ -52,8 +52,8 @@ bool open_dropped_road(ui::MenuContext& menu, const std::string& page,
                        const std::vector<std::string>& paths) {
   const bool has_open_route = ui::is_importing_route(menu);
   const bool takes_discs = page == "disc" || page == "browse";
-  if (menu.route_importer == nullptr || (page != "main" && !takes_discs && !has_open_route))
-    return false;
+  const bool takes_roads = page == "main" || page == "real-road" || takes_discs || has_open_route;
+  if (menu.route_importer == nullptr || !takes_roads) return false;
   const DroppedRoad road(paths, has_open_route);
   if (!road.route.empty()) {
     if (takes_discs && DroppedRoad::is_zip(road.route)) return false;
@@ -80,7 +80,9 @@ void open_dropped_files(ui::MenuContext& menu, const Screen& screen,
   const std::string& path = paths.back();
   const std::string extension = lower_case(std::filesystem::path(path).extension().string());
   const bool may_be_disc = extension == ".zip" && page != "main";
-  if (page != "main" && page != "disc" && page != "browse") {
+  if (page == "real-road" || ui::is_importing_route(menu)) {
+    menu.log(ui::tr("That is not a route, elevation or map file."));
+  } else if (page != "main" && page != "disc" && page != "browse") {
     menu.log(ui::tr("Drop it on the main menu."));
   } else if (extension == game::replay_extension) {
     menu.attempt([&] {

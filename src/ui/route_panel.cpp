@@ -13,13 +13,13 @@ namespace {
 
 constexpr double metres_a_foot = 0.3048;
 
-/// Writes a word on a coloured plate, which is centred on `middle` but stays inside `bounds`.
-void draw_map_label(Painter& painter, const std::string& text, glm::vec2 middle, Rgba plate,
-                    Rgba ink, const Box& bounds) {
-  const TextStyle style{10.5F, Align::centre, ink, gfx::Face::text, bounds.size.x - 40};
+/// Writes a word on a plate, which is centred on `middle` but stays inside `bounds`.
+void draw_map_label(Painter& painter, const std::string& text, glm::vec2 middle,
+                    const Box& bounds) {
+  const TextStyle style{10.5F, Align::centre, palette::white, gfx::Face::text, bounds.size.x - 40};
   const glm::vec2 half(std::min(painter.width(text, style), style.max_width) / 2 + 9, 12);
   middle = glm::clamp(middle, bounds.low + half, bounds.low + bounds.size - half);
-  painter.rectangle(middle - half, 2.0F * half, plate);
+  painter.rectangle(middle - half, 2.0F * half, palette::card);
   painter.text(text, middle + glm::vec2(0, style.cap_height / 2), style);
 }
 
@@ -100,8 +100,8 @@ void RoutePanel::draw_ends(Painter& painter) const {
     painter.disc(place, 9, palette::night);
     painter.disc(place, 6.5F, colour);
   }
-  draw_map_label(painter, tr("Finish"), finish + apart, palette::card, palette::white, map_);
-  draw_map_label(painter, tr("Start"), start - apart, palette::card, palette::white, map_);
+  draw_map_label(painter, tr("Finish"), finish + apart, map_);
+  draw_map_label(painter, tr("Start"), start - apart, map_);
 }
 
 void RoutePanel::draw_scale(Painter& painter, Units units) const {
@@ -152,17 +152,24 @@ void RoutePanel::draw_profile(Painter& painter, Units units) const {
                {11.5F, Align::left, palette::white, gfx::Face::text, profile_.size.x});
 }
 
-void RoutePanel::draw(Painter& painter, Units units, const std::string& caption) const {
+void RoutePanel::draw(Painter& painter, Units units) const {
   painter.rectangle(room_.low, room_.size, palette::night);
   draw_map(painter);
   draw_scale(painter, units);
   draw_ends(painter);
-  if (!caption.empty())
-    draw_map_label(painter, caption, map_.low + glm::vec2(map_.size.x / 2, 24), palette::card,
-                   palette::pale, map_);
   draw_profile(painter, units);
   DataCredits(painter, preview_.credits, profile_.size.x)
       .draw(painter, profile_.low + glm::vec2(0, profile_.size.y + 8));
+}
+
+void RoutePanel::draw_caption(Painter& painter, const std::string& text,
+                              std::optional<float> fraction) const {
+  const float width = std::min(map_.size.x - 24, 380.0F);
+  const glm::vec2 low = map_.low + glm::vec2((map_.size.x - width) / 2, 12);
+  painter.rectangle(low, {width, fraction ? 54 : 34}, palette::card);
+  painter.text(text, low + glm::vec2(width / 2, 23),
+               {11.5F, Align::centre, palette::white, gfx::Face::text, width - 32});
+  if (fraction) painter.meter(low + glm::vec2(16, 35), {width - 32, 8}, *fraction, palette::yellow);
 }
 
 }  // namespace hairpin::ui

@@ -16,8 +16,10 @@ class RoutePanel {
   /// Borrows the preview. `room` is the space beside the menu's column.
   RoutePanel(const RoutePreview& preview, RoutePart part, const Box& room);
 
-  /// `caption` is written at the top of the map, unless it is empty.
-  void draw(Painter& painter, Units units, const std::string& caption) const;
+  void draw(Painter& painter, Units units) const;
+  /// Writes a line at the top of the map, above a progress bar if there is a `fraction`.
+  void draw_caption(Painter& painter, const std::string& text,
+                    std::optional<float> fraction = {}) const;
   /// Returns the distance along the track that `place` points at, on the map or the profile.
   [[nodiscard]] std::optional<double> distance_at(glm::vec2 place) const;
 

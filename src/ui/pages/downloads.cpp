@@ -15,7 +15,7 @@ Card download_services_card(const Settings& settings) {
   card.text =
       tr("When you import a route, these services see your IP address, the game's name and "
          "version, and the area round the route. The route itself is not sent. Downloads are kept "
-         "in cache, in your Hairpin folder, and the addresses are in settings.toml.");
+         "in your Hairpin folder, and the addresses are in settings.toml.");
   return card;
 }
 

@@ -32,6 +32,10 @@ Page rally_page(MenuContext& context) {
         open_mode(context, *game::find_mode(game::ModeGroup::rally, "time-trial"));
       },
       tr("A new road every day, the same for everyone."));
+  if (context.route_importer != nullptr)
+    page.add(
+        tr("Real road"), [&context] { open_real_road_help(context); },
+        tr("Make a stage of any road in the world."));
   return page;
 }
 

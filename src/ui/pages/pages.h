@@ -127,6 +127,8 @@ void add_disc(MenuContext& context, const std::string& path);
 void play_rally_movie(MenuContext& context, const std::string& stage_id);
 
 // route_import.cpp
+/// Says how to bring a route into the game.
+void open_real_road_help(MenuContext& context);
 /// Shows a route file on a map, to be made into a stage. The context must have a route importer.
 void open_route_import(MenuContext& context, const std::string& path,
                        const RouteImporter::Sources& sources);

@@ -31,12 +31,12 @@ std::string import_progress_text(const ImportProgress& progress) {
 }
 
 /// Gives each step a stretch of one bar. The map's size is not known, so it only nears its end.
-float import_fraction(const ImportProgress& progress) {
+float import_fraction(const ImportProgress& progress, bool is_for_stage) {
   constexpr float typical_map_bytes = 5e6F;
   const auto done = static_cast<float>(progress.done);
   switch (progress.step) {
     case ImportProgress::Step::reading: return 0;
-    case ImportProgress::Step::elevation: return 0.5F * done / progress.total;
+    case ImportProgress::Step::elevation: return (is_for_stage ? 0.5F : 1) * done / progress.total;
     case ImportProgress::Step::map: return 0.5F + 0.35F * done / (done + typical_map_bytes);
     case ImportProgress::Step::waiting: return done / progress.total;
     case ImportProgress::Step::building: break;
@@ -47,11 +47,14 @@ float import_fraction(const ImportProgress& progress) {
 void add_route_panel(MenuContext& context, Page& page, const SharedRouteSetup& setup) {
   if (!setup->preview) return;
   page.draw_beside = [&context, setup](Painter& painter, const Box& room) {
-    const std::optional<ImportProgress> progress = context.route_importer->progress();
-    std::string caption = setup->preview->relief.texture ? "" : tr("No elevation for this area");
-    if (progress) caption = setup->is_making_stage() ? "" : import_progress_text(*progress);
-    RoutePanel(*setup->preview, setup->choice.part, room)
-        .draw(painter, context.settings.units, caption);
+    const RoutePanel panel(*setup->preview, setup->choice.part, room);
+    panel.draw(painter, context.settings.units);
+    if (const std::optional<ImportProgress> progress = context.route_importer->progress()) {
+      panel.draw_caption(painter, import_progress_text(*progress),
+                         import_fraction(*progress, setup->is_making_stage()));
+    } else if (!setup->preview->relief.texture) {
+      panel.draw_caption(painter, tr("No elevation for this area"));
+    }
   };
 }
 
@@ -85,7 +88,7 @@ void offer_to_trim_ride(MenuContext& context, const SharedRouteSetup& setup, Rou
     page.add(tr("Keep the ends"), driving(whole), help);
     page.draw_beside = [&context, setup, part = focus == 0 ? trimmed : whole](Painter& painter,
                                                                               const Box& room) {
-      RoutePanel(*setup->preview, part, room).draw(painter, context.settings.units, "");
+      RoutePanel(*setup->preview, part, room).draw(painter, context.settings.units);
     };
     return page;
   });
@@ -214,7 +217,7 @@ Page route_progress_page(MenuContext& context, const SharedRouteSetup& setup,
                          const std::function<void()>& cancel) {
   const ImportProgress progress = context.route_importer->progress().value_or(ImportProgress());
   Page page{"route-progress", tr("Real road"), import_progress_text(progress)};
-  page.add(tr("Cancel"), cancel, progress.host).level = import_fraction(progress);
+  page.add(tr("Cancel"), cancel, progress.host);
   page.back = cancel;
   add_route_panel(context, page, setup);
   return page;
@@ -246,6 +249,20 @@ Page route_page(MenuContext& context, const SharedRouteSetup& setup) {
 }
 
 }  // namespace
+
+void open_real_road_help(MenuContext& context) {
+  context.menus.open([&context](std::size_t) {
+    Page page{"real-road", tr("Real road"), tr("Drop a route file on this window")};
+    page.add(tr("Downloads"), [&context] { open_download_options(context); });
+    page.card = {.heading = tr("Any road, in its own landscape"),
+                 .facts{{tr("Route"), "GPX, FIT, TCX, KML, KMZ, GeoJSON"},
+                        {tr("Elevation"), "SRTM, GeoTIFF, Terrarium"},
+                        {tr("Map"), "OpenStreetMap"}},
+                 .text = tr("Record a drive, or export a route from a planner. Drop elevation and "
+                            "map files with it, or let the game download them.")};
+    return page;
+  });
+}
 
 void open_route_import(MenuContext& context, const std::string& path,
                        const RouteImporter::Sources& sources) {

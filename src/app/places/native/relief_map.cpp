@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 #include <memory>
+#include <utility>
 
 namespace hairpin::app {
 namespace {
@@ -29,15 +30,33 @@ struct ReliefHeights {
     return heights_m[std::clamp(y, 0, relief_rows - 1) * relief_columns +
                      std::clamp(x, 0, relief_columns - 1)];
   }
-  /// Returns the rise in metres for each pixel east and south, by the Sobel operator.
+  /// Returns the rise in metres for each pixel east and south.
   [[nodiscard]] glm::vec2 gradient_at(int x, int y) const {
-    glm::vec2 sum{};
-    for (const int side : {-1, 0, 0, 1})
-      sum += glm::vec2(at(x + 1, y + side) - at(x - 1, y + side),
-                       at(x + side, y + 1) - at(x + side, y - 1));
-    return std::isnan(sum.x + sum.y) ? glm::vec2() : sum / 8.0F;
+    const glm::vec2 rise(at(x + 1, y) - at(x - 1, y), at(x, y + 1) - at(x, y - 1));
+    return std::isnan(rise.x + rise.y) ? glm::vec2() : rise / 2.0F;
+  }
+  /// Applies a separable box filter, which hides the facets of coarse data and the tiles' seams.
+  void blur(int radius) {
+    for (const glm::ivec2 axis : {glm::ivec2(1, 0), glm::ivec2(0, 1)}) {
+      std::vector<float> blurred_m = heights_m;
+      for (int index = 0; index < relief_rows * relief_columns; ++index) {
+        float sum_m = 0;
+        for (int step = -radius; step <= radius; ++step)
+          sum_m +=
+              at(index % relief_columns + step * axis.x, index / relief_columns + step * axis.y);
+        if (!std::isnan(sum_m)) blurred_m[index] = sum_m / (2 * radius + 1);
+      }
+      heights_m = std::move(blurred_m);
+    }
   }
 };
+
+/// Returns how much of a pixel is covered by a contour line.
+float contour_cover(float height_m, float rise_m, float interval_m) {
+  // Level land would be covered whole, and a cliff by lines that merge.
+  if (rise_m < interval_m / 500 || rise_m > interval_m / 3) return 0;
+  return std::max(1 - std::abs(std::remainder(height_m, interval_m)) / rise_m, 0.0F);
+}
 
 /// `fraction` runs from the valleys to the summits.
 glm::vec3 hypsometric_tint(float fraction) {
@@ -58,16 +77,20 @@ gfx::Image hill_shaded(const ReliefHeights& land, float pixel_m) {
   const float exaggeration = std::clamp(0.12F * pixel_m * relief_columns / range_m, 1.0F, 6.0F);
   const float tint_range_m = std::max(range_m, 600.0F);
 
+  const float interval_m = range_m > 2000 ? 200 : range_m > 800 ? 100 : range_m > 300 ? 50 : 20;
+
   gfx::Image image = gfx::Image::filled(relief_columns, relief_rows, no_data);
   for (int y = 0; y < relief_rows; ++y) {
     for (int x = 0; x < relief_columns; ++x) {
       const float height_m = land.at(x, y);
       if (std::isnan(height_m)) continue;
-      const glm::vec3 normal =
-          glm::normalize(glm::vec3(-land.gradient_at(x, y) * exaggeration, pixel_m));
+      const glm::vec2 gradient = land.gradient_at(x, y);
+      const glm::vec3 normal = glm::normalize(glm::vec3(-gradient * exaggeration, pixel_m));
       const float lit = std::max(glm::dot(normal, light), 0.0F) / light.z;
+      const float contour = contour_cover(height_m, glm::length(gradient), interval_m);
       const glm::u8vec3 colour(glm::min(hypsometric_tint((height_m - land.low_m) / tint_range_m) *
-                                            glm::mix(shade_tint, glm::vec3(0.9F), lit),
+                                            glm::mix(shade_tint, glm::vec3(0.9F), lit) *
+                                            (1 - 0.22F * contour),
                                         255.0F));
       image.at(x, y) = height_m <= 0 ? sea : Rgba{colour.r, colour.g, colour.b};
     }
@@ -140,6 +163,8 @@ ui::RoutePreview ReliefMap::shaded(const importer::ElevationModel& elevation) co
           elevation.height_at(place_at({(x + 0.5) / relief_columns, (y + 0.5) / relief_rows})));
   }
   if (land.low_m > land.high_m) return preview;
+  const double sample_pixels = elevation.rasters().front().spacing_m() / pixel_m();
+  land.blur(static_cast<int>(std::clamp(sample_pixels / 2, 1.0, 12.0)));
   preview.relief = {.texture = std::make_shared<gfx::Image>(hill_shaded(land, pixel_m())),
                     .shading = gfx::Shading::unlit,
                     .blend = gfx::Blend::alpha,

@@ -48,14 +48,15 @@ struct OpenedRoute {
 std::string stage_file_name_for(const std::string& title) {
   std::string name;
   for (const char letter : lower_case(title)) {
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+    const bool is_ascii = static_cast<unsigned char>(letter) < 0x80;
+    if (!is_ascii || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
       name += letter;
     } else if (!name.empty() && name.back() != '-') {
       name += '-';
     }
   }
   if (name.ends_with('-')) name.pop_back();
-  // Windows reserves short names such as "con" and "com1", and other scripts leave no letters.
+  // Windows reserves short names such as "con" and "com1".
   constexpr std::size_t longest_reserved = 4;
   if (name.size() <= longest_reserved) name = name.empty() ? "road" : "road-" + name;
   return name + ".toml";
