@@ -33,6 +33,10 @@ foreach(layer ui app)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endforeach()
 
+# libosmium includes windows.h, and compares an empty name in a damaged file through a null pointer.
+set_source_files_properties(formats/osm/native/osm_elements.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<BOOL:${HAIRPIN_SANITIZE}>:-fno-sanitize=nonnull-attribute>)
+
 if(NOT HAIRPIN_BARE)
   target_link_libraries(core PUBLIC lib::fmt lib::glm)
 endif()
