@@ -7,11 +7,15 @@
 // A stage as a TOML file of pace notes or of points. docs/modding/stages.md describes it.
 namespace hairpin::importer {
 
+inline constexpr std::array road_surfaces{
+    "tarmac", "grippy-tarmac", "gravel", "loose-gravel", "stony", "dirt", "mud", "snow", "ice"};
+inline constexpr int min_road_width_m = 4, max_road_width_m = 12;
+
 /// Parses a user's TOML file. Throws an Error if it is too large or from a newer version.
 [[nodiscard]] TomlValue parse_user_toml(std::string_view text, const std::string& file_name);
 
-/// Returns the text without the rows of its `points`, which are slow to parse and which a listing
-/// does not need.
+/// Returns the text without the rows of its `points` and `land`, which are slow to parse and which
+/// a listing does not need.
 [[nodiscard]] std::string without_point_rows(std::string_view text);
 
 [[nodiscard]] bool is_stage_file(const TomlValue& file);
@@ -25,6 +29,18 @@ namespace hairpin::importer {
 [[nodiscard]] std::string character_of_stage_file(const TomlValue& file);
 [[nodiscard]] content::Stage load_stage_file(const TomlValue& file, const LogSink& notice);
 
-[[nodiscard]] std::string stage_file_of(const RecordedLine& line, content::Country country);
+[[nodiscard]] Fixed number_between(const TomlValue& value, int low, int high, const char* unit);
+[[nodiscard]] Fixed read_road_width(const TomlValue& value);
+[[nodiscard]] content::Surface read_road_surface(const TomlValue& value);
+
+struct StageFileHead {
+  content::Country country;
+  std::optional<Fixed> width_m;
+  std::optional<content::Surface> surface;  ///< The default is the country's.
+  std::string scenery;
+  bool has_land = false;  ///< The keys of a real place will follow.
+};
+
+[[nodiscard]] std::string stage_file_of(const RecordedLine& line, const StageFileHead& head);
 
 }  // namespace hairpin::importer

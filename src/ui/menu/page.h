@@ -13,6 +13,9 @@
 
 namespace hairpin::ui {
 
+class Painter;
+struct Box;
+
 /// One row of a page.
 struct Item {
   std::string label, value;
@@ -71,6 +74,9 @@ struct Page {
   bool offers_back = true;     ///< Shows the Back button.
   /// Is called before the menu reads input. It returns true if it has consumed the input.
   std::function<bool(const input::DeviceState&, std::chrono::nanoseconds elapsed)> on_input;
+  // A page may fill the room beside its column, and take the clicks there.
+  std::function<void(Painter&, const Box& room)> draw_beside;
+  std::function<void(glm::vec2 place, const Box& room)> click_beside;
 
   Item& add(std::string label, std::function<void()> choose, std::string help = {}) {
     return items.emplace_back(
