@@ -104,18 +104,22 @@ void drive_route(MenuContext& context, const SharedRouteSetup& setup) {
   }
 }
 
+/// The map follows the focus.
 void open_route_tracks(MenuContext& context, const SharedRouteSetup& setup) {
   context.menus.open(
-      [&context, setup](std::size_t) {
+      [&context, setup](std::size_t focus) {
         Page page{"route-tracks", setup->file.name, tr("Choose one of its tracks")};
-        for (const RouteImporter::Track& track : setup->file.tracks) {
+        for (const RouteImporter::Track& track : setup->file.tracks)
           page.add(track.name,
                    [&context, setup, index = page.items.size()] {
                      context.menus.close_page();
                      if (index != setup->track()) setup->choose_track(index);
                    })
               .value = distance_text(track.length_m, context.settings.units);
-        }
+        page.on_input = [setup, focus](const input::DeviceState&, auto) {
+          if (focus != setup->track()) setup->choose_track(focus);
+          return false;
+        };
         add_route_panel(context, page, setup);
         return page;
       },
