@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
+#include "core/names.h"
 #include "formats/geo.h"
 
 namespace hairpin::formats {
@@ -38,12 +40,25 @@ struct OsmArea {
   std::vector<std::vector<GeoPoint>> rings;
 };
 
+/// A node that is tagged `place`.
+struct OsmSettlement {
+  enum class Size : std::uint8_t { hamlet, village, town, city };
+
+  GeoPoint point;
+  Size size = Size::hamlet;
+};
+
+constexpr auto enum_names(OsmSettlement::Size /*tag*/) {
+  return std::array{"hamlet", "village", "town", "city"};
+}
+
 /// The part of an OpenStreetMap extract that a stage can use.
 struct OsmMap {
   std::string file_name;
   GeoBox bounds;  ///< They are those of the whole file's nodes.
   std::vector<OsmWay> ways;
   std::vector<OsmArea> areas;
+  std::vector<OsmSettlement> settlements;
 };
 
 /// Reads `.osm`, which may be gzipped, or `.pbf`, and keeps what overlaps `area`. Throws an Error

@@ -24,9 +24,12 @@ double tree_line_at(const TomlValue& table, double latitude_deg) {
 
 }  // namespace
 
-Climate::Climate(double latitude_deg, double road_m, double summit_m) {
+Climate::Climate(double latitude_deg, double road_m, double valley_m, double summit_m) {
   const TomlValue table = TomlValue::from_asset("climates.toml");
-  const double line_m = tree_line_at(table, latitude_deg);
+  // The mass elevation effect: high plateaus and the insides of ranges are warm for their height.
+  constexpr double plateau_m = 1200, rise_per_m = 0.5, max_rise_m = 1000;
+  const double line_m = tree_line_at(table, latitude_deg) +
+                        std::clamp((valley_m - plateau_m) * rise_per_m, 0.0, max_rise_m);
   snow_line_m = static_cast<int>(line_m) + table["snow_line_above_trees_m"].integer();
   // The summit effect: wind keeps a high top bare, even below the latitude's tree line.
   constexpr double bare_top_m = 250, lowest_fraction = 0.75;

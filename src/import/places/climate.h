@@ -8,8 +8,8 @@ namespace hairpin::importer {
 
 /// The plants, snow and manner of building that suit a place, from assets/climates.toml.
 struct Climate {
-  /// `road_m` is the road's mean height, and `summit_m` that of the highest land near it.
-  Climate(double latitude_deg, double road_m, double summit_m);
+  /// `road_m` is the road's mean height. The land within sight lies between the other two.
+  Climate(double latitude_deg, double road_m, double valley_m, double summit_m);
 
   content::Country country;
   std::string scenery;

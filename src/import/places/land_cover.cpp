@@ -85,6 +85,24 @@ void keep_lakes_below(const content::Route& route, content::Geography& geography
   }
 }
 
+/// Mapped woods know better than the latitude does, if many of them stand higher.
+void raise_tree_line(content::Geography& geography) {
+  constexpr int margin_m = 60;
+  std::vector<int> heights_m;
+  const content::Geography::Heights& grid = geography.near_heights;
+  grid.for_each_in(grid.bounds(), [&](int column, int row) {
+    if (is_wooded(geography.cover_at(grid.position(column, row))))
+      heights_m.push_back(content::Geography::metres_of(grid.at(column, row)).round());
+  });
+  if (heights_m.empty()) return;
+  const auto upper_fifth = heights_m.begin() + std::ssize(heights_m) * 4 / 5;
+  std::ranges::nth_element(heights_m, upper_fifth);
+  const int rise_m = std::clamp(*upper_fifth + margin_m - geography.tree_line_m, 0,
+                                content::Geography::highest_m - geography.snow_line_m);
+  geography.tree_line_m += rise_m;
+  geography.snow_line_m += rise_m;
+}
+
 /// Where mappers have drawn most of the land, what they left blank is open.
 void clear_blanks_if_well_mapped(content::Geography& geography, const formats::OsmMap& map,
                                  const LocalPlane& plane) {
@@ -140,6 +158,7 @@ void paint_cover(content::Geography& geography, const formats::OsmMap& map, cons
     }
   }
   keep_lakes_below(route, geography);
+  raise_tree_line(geography);
   clear_blanks_if_well_mapped(geography, map, plane);
 }
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <array>
 #include "core/math/random.h"
 #include "import/places/osm_meanings.h"
 
@@ -23,6 +24,10 @@ Fixed on_grid(double metres) {
 }
 
 Vec2 on_grid(glm::dvec2 point) { return {on_grid(point.x), on_grid(point.y)}; }
+
+Vec2 gradient_at(const Geography& geography, Vec2 point) {
+  return {geography.slope(point, {1_fx, 0_fx}), geography.slope(point, {0_fx, 1_fx})};
+}
 
 /// The area in which shapes are kept, and the approximate distance from the road within it.
 class Corridor {
@@ -90,6 +95,25 @@ std::optional<content::MappedBuilding> building_of(const formats::OsmArea& area,
                                  on_grid(half.y), *storeys};
 }
 
+/// Marks the gentler land round a settlement as built up, if the map shows only its name.
+void add_settlement(Geography& geography, Vec2 middle, formats::OsmSettlement::Size size) {
+  constexpr std::array radii_m{90_fx, 190_fx, 400_fx, 700_fx};
+  constexpr Fixed max_slope = 0.5_fx;
+  constexpr int min_drawn = 5;
+  const Fixed radius_m = radii_m[index_of(size)];
+  const Rect area = Rect::around(middle, radius_m);
+  if (std::ranges::count_if(geography.buildings, [&](const content::MappedBuilding& building) {
+        return area.contains(building.middle);
+      }) >= min_drawn)
+    return;
+  geography.cover.for_each_in(area, [&](int column, int row) {
+    const Vec2 node = geography.cover.position(column, row);
+    if (distance(node, middle) < radius_m && !is_lake(geography.cover.at(column, row)) &&
+        length(gradient_at(geography, node)) < max_slope)
+      geography.cover.at(column, row) = content::LandCover::built;
+  });
+}
+
 /// Scatters houses on a jittered grid, with their ridges along the contours. The stage builder
 /// lines the road itself.
 void invent_houses(Geography& geography, const Corridor& corridor, std::uint64_t seed) {
@@ -111,7 +135,7 @@ void invent_houses(Geography& geography, const Corridor& corridor, std::uint64_t
     if (drawn.contains(block_of(middle)) || !corridor.contains(to_plane(middle)) ||
         corridor.from_road_m(middle) < street_m || random.chance(0.25_fx))
       return;
-    const Vec2 uphill{geography.slope(middle, {1_fx, 0_fx}), geography.slope(middle, {0_fx, 1_fx})};
+    const Vec2 uphill = gradient_at(geography, middle);
     geography.buildings.push_back({middle, (heading_of(uphill).degrees().round() + 450) % 180,
                                    Fixed(random.between(5, 7)), Fixed(random.between(4, 5)),
                                    random.between(1, 3)});
@@ -148,6 +172,10 @@ void add_mapped_shapes(Geography& geography, const formats::OsmMap& map, const L
   std::vector<content::MappedBuilding>& buildings = geography.buildings;
   for (const formats::OsmArea& area : map.areas) {
     if (const auto building = building_of(area, plane, corridor)) buildings.push_back(*building);
+  }
+  for (const formats::OsmSettlement& settlement : map.settlements) {
+    if (const glm::dvec2 middle = plane.project(settlement.point); corridor.contains(middle))
+      add_settlement(geography, from_plane(middle), settlement.size);
   }
   invent_houses(geography, corridor, seed);
   std::ranges::stable_sort(buildings, {}, [&](const content::MappedBuilding& building) {

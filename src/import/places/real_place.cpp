@@ -170,10 +170,10 @@ class PlaceImporter {
   Climate settle_climate(const content::Route& route) {
     double sum_m = 0;
     for (const content::RoutePoint& point : route.points) sum_m += to_double(point.position.y);
-    const Fixed summit_m =
-        content::Geography::metres_of(std::ranges::max(geography_.far_heights.values));
+    const auto [valley, summit] = std::ranges::minmax(geography_.far_heights.values);
     Climate climate(plane_.origin().latitude_deg, sum_m / static_cast<double>(route.points.size()),
-                    to_double(summit_m));
+                    to_double(content::Geography::metres_of(valley)),
+                    to_double(content::Geography::metres_of(summit)));
     geography_.latitude_deg = static_cast<int>(std::lround(plane_.origin().latitude_deg));
     geography_.tree_line_m = climate.tree_line_m;
     geography_.snow_line_m = climate.snow_line_m;

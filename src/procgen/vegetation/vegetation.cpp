@@ -102,7 +102,7 @@ bool suit_to_habitat(Plant& plant, const PlantLayer& layer, const VegetationStyl
   if (plant.size_class != SizeClass::ground) {
     if (habitat.cover == LandCover::field) chance *= 0.04_fx;
     if (habitat.cover == LandCover::meadow) chance *= 0.3_fx;
-    if (!is_wooded(habitat.cover)) chance *= 1_fx - habitat.alpine * (is_tree ? 1_fx : 0.8_fx);
+    chance *= 1_fx - habitat.alpine * (is_tree ? 1_fx : 0.8_fx);
     plant.scale *= 1_fx - habitat.alpine * 0.45_fx;
   }
   constexpr int max_draws = 6;

@@ -42,7 +42,7 @@ class OsmCollector {
     if (++objects_ > max_objects) refuse_large_map(file_name_, max_objects, "objects");
     if (!object.visible()) return;
     if (object.type() == osmium::item_type::node)
-      add_node(object.id(), static_cast<const osmium::Node&>(object).location());
+      add_tagged_node(static_cast<const osmium::Node&>(object));
     else if (object.type() == osmium::item_type::way)
       add_way(static_cast<const osmium::Way&>(object));
     else if (object.type() == osmium::item_type::relation)
@@ -80,6 +80,21 @@ class OsmCollector {
   void add_node(std::int64_t id, osmium::Location location) {
     if (location.valid())
       append(elements_.nodes, {id, location.y(), location.x()}, 16'000'000, "nodes");
+  }
+
+  void add_tagged_node(const osmium::Node& node) {
+    using namespace std::string_view_literals;
+    add_node(node.id(), node.location());
+    constexpr std::string_view key = "place\0"sv;
+    const std::string_view tags = packed_tags_of(node);
+    std::size_t at = tags.find(key);
+    while (at != std::string_view::npos && at > 0 && tags[at - 1] != '\0')
+      at = tags.find(key, at + 1);
+    if (at == std::string_view::npos || !node.location().valid()) return;
+    const std::string_view value = tags.substr(at + key.size());
+    if (const auto size = named<OsmSettlement::Size>(value.substr(0, value.find('\0'))))
+      append(elements_.settlements, {{node.location().lat(), node.location().lon()}, *size},
+             1'000'000, "settlements");
   }
 
   void add_way(const osmium::Way& way) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/geo.h"
+#include "formats/osm/osm_map.h"
 
 namespace hairpin::formats {
 
@@ -38,6 +39,7 @@ struct OsmElements {
   std::vector<Node> nodes;
   std::vector<Way> ways;
   std::vector<Multipolygon> multipolygons;
+  std::vector<OsmSettlement> settlements;
   std::vector<std::int64_t> way_nodes;
   std::vector<Member> members;
   /// Keys and values alternate, and a zero ends each.

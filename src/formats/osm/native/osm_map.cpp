@@ -123,6 +123,8 @@ class OsmMapBuilder {
     is_in_multipolygon_.resize(elements_.ways.size());
     for (const OsmElements::Multipolygon& relation : elements_.multipolygons) add(relation);
     for (const Way& way : elements_.ways) add(way);
+    std::ranges::copy_if(elements_.settlements, std::back_inserter(map_.settlements),
+                         [&](const OsmSettlement& place) { return area_.contains(place.point); });
     return std::move(map_);
   }
 
