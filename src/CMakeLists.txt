@@ -17,7 +17,7 @@ hairpin_layer(audio USES view LINKS speexdsp)
 hairpin_layer(input USES sim)
 hairpin_layer(export USES view LINKS stb tinygltf)
 hairpin_layer(ui USES net input)
-hairpin_layer(platform USES net input LINKS enet ffmpeg fontconfig sdl2 sndfile)
+hairpin_layer(platform USES net input LINKS curl enet ffmpeg fontconfig sdl2 sndfile)
 hairpin_layer(app USES import scene audio render ui export platform LINKS cli11 json)
 
 # The simulation is many small sums, which -O2, or compiling each layer apart, leaves as calls.
@@ -32,6 +32,10 @@ endforeach()
 foreach(layer ui app)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endforeach()
+
+# libosmium includes windows.h, and compares an empty name in a damaged file through a null pointer.
+set_source_files_properties(formats/osm/native/osm_elements.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<BOOL:${HAIRPIN_SANITIZE}>:-fno-sanitize=nonnull-attribute>)
 
 if(NOT HAIRPIN_BARE)
   target_link_libraries(core PUBLIC lib::fmt lib::glm)

@@ -32,6 +32,10 @@ Page rally_page(MenuContext& context) {
         open_mode(context, *game::find_mode(game::ModeGroup::rally, "time-trial"));
       },
       tr("A new road every day, the same for everyone."));
+  if (context.route_importer != nullptr)
+    page.add(
+        tr("Real road"), [&context] { open_real_road_help(context); },
+        tr("Make a stage of any road in the world."));
   return page;
 }
 
@@ -52,6 +56,7 @@ Page credits_page(MenuContext& context) {
                 {tr("Pictures and sound"), "glm, stb, libsquish, libwebp, libsndfile, SpeexDSP"},
                 {tr("Text and files"), "fmt, CLI11, toml++, pugixml, zlib"},
                 {"JSON, glTF", "nlohmann/json, tinygltf, Draco, meshoptimizer"},
+                {tr("Real roads"), "libcurl, libosmium, libtiff"},
                 {tr("Online"), "ENet, libsodium"}},
                {},
                tr("Written by the Hairpin contributors, in homage to a rally game of the year "
