@@ -158,14 +158,15 @@ class OsmMapBuilder {
   /// Multipolygons can share ways, so the work is not bounded by the file's size.
   void count_work(std::size_t steps) {
     constexpr std::size_t max_steps = 200'000'000;
-    if ((steps_ += steps) > max_steps)
-      refuse_large_map(map_.file_name, max_steps, "points in its shapes");
+    steps_ += steps;
+    if (steps_ > max_steps) refuse_large_map(map_.file_name, max_steps, "points in its shapes");
   }
 
   /// Counts the memory of what is kept, in which a tag takes as much as eight points.
   void count_kept(std::size_t points, std::size_t tags) {
     constexpr std::size_t max_points = 20'000'000;
-    if ((kept_ += points + 8 * tags) > max_points)
+    kept_ += points + 8 * tags;
+    if (kept_ > max_points)
       throw Error("{}: the area round the route is mapped in too much detail to hold",
                   map_.file_name);
   }
