@@ -301,6 +301,7 @@ std::vector<Target> all_targets() {
   };
   const std::string replay = golden("replay-1-rules-1.hairpin");
   const std::string with_car = golden("replay-2-rules-1.hairpin");
+  const std::string with_land = golden("replay-4-land.hairpin");
   const std::string small = archive_payload(
       {{"a.dds", synthetic_dds()}, {"b.cin", synthetic_fittings()}, {"c.txt", "One\r\nTwo"}});
   const std::string tga = Bytes(30).put(2, 2, 1).put(12, 2, 2).put(14, 2, 2).put(16, 24, 1).data;
@@ -334,7 +335,8 @@ std::vector<Target> all_targets() {
         synthetic_handling(), "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 "},
        read_car_side_files},
       {"written",
-       {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml"),
+       {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("stage-2-land.toml"),
+        golden("car-1.toml"),
         "country = 'uk'\nnotes = '120 L4+ lg ! R5 > 3 n.c. send it, big jump, chicane right'"},
        read_written},
       {"typed",
@@ -365,7 +367,8 @@ std::vector<Target> all_targets() {
         "sound = { a = 1 }\r\nvideo.b = 2 # c\n[[player1.left]]\nkey = 1x\n"},
        edit_settings},
       {"replay",
-       {replay.substr(0, replay.size() - 8), with_car.substr(0, with_car.size() - 8)},
+       {replay.substr(0, replay.size() - 8), with_car.substr(0, with_car.size() - 8),
+        with_land.substr(0, with_land.size() - 8)},
        read_replay},
       {"packed-model",
        {game::decode_replay(with_car, "golden").runs[0].packed_car->model},

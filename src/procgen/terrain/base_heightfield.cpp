@@ -76,7 +76,9 @@ BaseHeightfield::Sample BaseHeightfield::at(Vec2 point) const {
     return lerp(lerp(node[0].*field, node[1].*field, fraction.x),
                 lerp(node[columns_].*field, node[columns_ + 1].*field, fraction.x), fraction.z);
   };
-  const Fixed from_road_m = blend(&Node::from_road_m) + distance(point, inside);
+  // The limit keeps the sum in range at a far corner of the horizon.
+  const Fixed from_road_m =
+      blend(&Node::from_road_m) + std::min(distance(point, inside), 12'000_fx);
   if (real_land_ != nullptr) return {real_land_->height_m(point), 0_fx, from_road_m};
   return {blend(&Node::height_m), hills_m(point, from_road_m), from_road_m};
 }

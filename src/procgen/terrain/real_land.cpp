@@ -80,7 +80,7 @@ Fixed RealLand::woodland_at(Vec2 point, const Habitat& habitat, Fixed generated)
   if (!geography_.cover.bounds().contains(point)) return unmapped;
   return geography_.cover.bilinear(warped(point), [&](content::LandCover cover) {
     if (cover == content::LandCover::unmapped) return unmapped;
-    return is_wooded(cover) ? 1_fx - square(habitat.alpine) : 0_fx;
+    return is_wooded(cover) ? 1_fx - habitat.alpine : 0_fx;
   });
 }
 

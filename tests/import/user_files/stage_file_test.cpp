@@ -58,7 +58,7 @@ TEST(StageFile, AMistakeIsNamedWithItsLineAndASuggestion) {
   EXPECT_THAT(message("100", "widht = 5\n"),
               testing::AllOf(HasSubstr("line 2"), HasSubstr("'width'")));
   EXPECT_THAT(message("100", "width = nan\n"), HasSubstr("line 2"));
-  EXPECT_THAT(message("100", "version = 2\n"), HasSubstr("newer version"));
+  EXPECT_THAT(message("100", "version = 3\n"), HasSubstr("newer version"));
   EXPECT_THAT(message("9000, L3, 9000, R3, 9000, L3, 9000"), HasSubstr("passes 30 km"));
 }
 

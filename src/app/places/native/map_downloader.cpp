@@ -16,7 +16,7 @@ constexpr int overpass_timeout_s = 120;
 
 /// Relations are chosen by value, because a sea or a mountain range is one too, and is enormous.
 constexpr std::string_view overpass_statements =
-    "(way[highway];way[building];way[barrier];way[waterway];way[natural];way[landuse];"
+    "(node[place];way[highway];way[building];way[barrier];way[waterway];way[natural];way[landuse];"
     "relation[type=multipolygon][building];relation[type=multipolygon][landuse];"
     "relation[type=multipolygon][natural~\"^(wood|water|wetland|scrub|heath|grassland|fell|scree|"
     "bare_rock|glacier|sand|beach)$\"];);out body qt;>;out skel qt;";
