@@ -147,10 +147,7 @@ void report_import(const Options& options, const content::Route& route) {
              route.climb_m().round(), folder);
 }
 
-}  // namespace
-
-int run_import(const Options& given) {
-  const Options options = with_route_from_elevation(given);
+int import_road(const Options& options) {
   check_import_options(options);
   const std::string bytes = options.file.empty() ? "" : read_file(options.file);
   for (const std::string& path : options.elevation) log_input(path);
@@ -177,5 +174,9 @@ int run_import(const Options& given) {
   report_import(options, route);
   return 0;
 }
+
+}  // namespace
+
+int run_import(const Options& options) { return import_road(with_route_from_elevation(options)); }
 
 }  // namespace hairpin::app

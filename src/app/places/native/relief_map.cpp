@@ -135,6 +135,7 @@ ReliefMap::ReliefMap(const importer::GeoRoute& route) {
            middle.latitude_deg + half_deg.y, middle.longitude_deg + half_deg.x};
 
   std::vector<glm::dvec3> line;
+  line.reserve(route.points.size());
   for (const formats::GeoPoint point : route.points)
     line.emplace_back(
         glm::dvec2(point.longitude_deg - area_.west_deg, area_.north_deg - point.latitude_deg) *

@@ -137,7 +137,7 @@ class ThreadedRouteImporter : public ui::RouteImporter {
  private:
   /// `work` runs on the other thread, and returns a function that gives the result on this one.
   template <class Result>
-  void start(const Sources& sources, Done<Result> done, auto work) {
+  void start(const Sources& sources, Done<Result> done, const auto& work) {
     PlaceSources land{sources.elevation_paths, sources.map_path,
                       sources.may_download && services_ ? &*services_ : nullptr};
     job_.start([this, land, work, done = std::move(done)](const ProgressSink& progress) mutable {
