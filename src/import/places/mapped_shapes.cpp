@@ -117,7 +117,7 @@ void add_settlement(Geography& geography, Vec2 middle, formats::OsmSettlement::S
 /// Scatters houses on a jittered grid, with their ridges along the contours. The stage builder
 /// lines the road itself.
 void invent_houses(Geography& geography, const Corridor& corridor, std::uint64_t seed) {
-  constexpr Fixed street_m = 45_fx;
+  constexpr Fixed street_m = 48_fx;
   constexpr int block_bits = 6;
   const auto block_of = [](Vec2 point) {
     return std::pair(point.x.floor() >> block_bits, point.z.floor() >> block_bits);
@@ -128,16 +128,17 @@ void invent_houses(Geography& geography, const Corridor& corridor, std::uint64_t
     for (int block = 0; block < 9; ++block) drawn.emplace(x + block % 3 - 1, z + block / 3 - 1);
   }
   Random random{seed};
-  geography.near_heights.for_each_in(geography.cover.bounds(), [&](int column, int row) {
-    const Vec2 node = geography.near_heights.position(column, row);
-    if (geography.cover_at(node) != content::LandCover::built) return;
-    const Vec2 middle = node + Vec2{Fixed(random.between(-7, 7)), Fixed(random.between(-7, 7))};
+  geography.cover.for_each_in(geography.cover.bounds(), [&](int column, int row) {
+    const Vec2 node = geography.cover.position(column, row);
+    if (geography.cover.at(column, row) != content::LandCover::built || random.chance(0.6_fx))
+      return;
+    const Vec2 middle = node + Vec2{Fixed(random.between(-2, 2)), Fixed(random.between(-2, 2))};
     if (drawn.contains(block_of(middle)) || !corridor.contains(to_plane(middle)) ||
-        corridor.from_road_m(middle) < street_m || random.chance(0.25_fx))
+        corridor.from_road_m(middle) < street_m)
       return;
     const Vec2 uphill = gradient_at(geography, middle);
     geography.buildings.push_back({middle, (heading_of(uphill).degrees().round() + 450) % 180,
-                                   Fixed(random.between(5, 7)), Fixed(random.between(4, 5)),
+                                   Fixed(random.between(4, 6)), Fixed(random.between(3, 4)),
                                    random.between(1, 3)});
   });
 }

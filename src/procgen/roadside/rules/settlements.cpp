@@ -108,14 +108,17 @@ void build_street_side(PropPlacer& placer, Random& random, RouteRange street, in
   }
 }
 
+/// Returns whether the map shows enough buildings along a street for it to need no invented ones.
 bool has_mapped_buildings(const PropPlacer& placer, RouteRange street) {
+  constexpr int max_spacing_m = 60;
   const auto& geography = placer.plan().geography;
-  return geography &&
-         std::ranges::any_of(geography->buildings, [&](const content::MappedBuilding& building) {
-           const RoadsidePosition place = placer.survey().nearest(building.middle);
-           return place.from_edge_m < SiteSurvey::range_m && place.at_m >= street.from_m &&
-                  place.at_m <= street.to_m;
-         });
+  const auto is_on_street = [&](const content::MappedBuilding& building) {
+    const RoadsidePosition place = placer.survey().nearest(building.middle);
+    return place.from_edge_m < SiteSurvey::range_m && place.at_m >= street.from_m &&
+           place.at_m <= street.to_m;
+  };
+  return geography && std::ranges::count_if(geography->buildings, is_on_street) * max_spacing_m >
+                          street.length_m().round();
 }
 
 void build_yard_side(PropPlacer& placer, Random& random, RouteRange yard, int side, bool home) {
