@@ -68,7 +68,7 @@ std::optional<MappedRoad> road_of(const formats::OsmTags& tags) {
   constexpr double widening_m = 1, min_width_m = 4, max_width_m = 12;
   std::string_view tag = tags["highway"];
   if (tag.ends_with("_link")) tag = tag.substr(0, tag.rfind('_'));
-  const auto* const highway = std::ranges::find(highways, tag, &Highway::tag);
+  const auto highway = std::ranges::find(highways, tag, &Highway::tag);
   if (highway == highways.end() || is_set(tags["area"])) return std::nullopt;
   const std::optional<double> width_m = tagged_number(tags["width"]);
   return MappedRoad{.road = highway->road,
