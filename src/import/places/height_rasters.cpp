@@ -88,8 +88,11 @@ void invent_unknown(HeightField& field, std::uint64_t seed) {
     const Vec2 point = field.position(column, row);
     const double hills = to_double(fractal_noise(seed + 1, point, 800_fx, 2));
     const double ridges = 0.6 - 2 * std::abs(to_double(fractal_noise(seed + 2, point, 4200_fx, 3)));
-    field.at(column, row) += relief_m * (0.5 * hills * glm::smoothstep(0.0, 500.0, from_known_m) +
-                                         1.5 * ridges * glm::smoothstep(0.0, 3000.0, from_known_m));
+    // No tile is published for open sea, so nothing grows out of sea level.
+    const double inland = glm::smoothstep(1.0, 60.0, field.at(column, row));
+    field.at(column, row) += inland * relief_m *
+                             (0.5 * hills * glm::smoothstep(0.0, 500.0, from_known_m) +
+                              1.5 * ridges * glm::smoothstep(0.0, 3000.0, from_known_m));
   });
 }
 

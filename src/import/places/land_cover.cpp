@@ -53,9 +53,10 @@ LandCover add_lake_level(content::Geography& geography, Fixed level_m) {
 }
 
 /// A lake lies at the median height of its area. One place is kept for the sea.
-void paint_lake(content::Geography& geography, const std::vector<glm::ivec2>& nodes) {
+void paint_lake(content::Geography& geography, const std::vector<glm::ivec2>& nodes,
+                bool is_river) {
   constexpr std::size_t min_nodes = 4;
-  constexpr Fixed max_fall_m = 30_fx;
+  const Fixed max_fall_m = is_river ? 3_fx : 30_fx;
   if (nodes.size() < min_nodes ||
       geography.lake_levels_m.size() + 1 == content::Geography::max_lakes)
     return;
@@ -65,22 +66,29 @@ void paint_lake(content::Geography& geography, const std::vector<glm::ivec2>& no
     heights_m.push_back(geography.height_m(geography.cover.position(node.x, node.y)));
   std::ranges::sort(heights_m);
   const Fixed level_m = heights_m[nodes.size() / 2];
-  // Water that falls so far is a river that is tagged as a lake.
-  if (level_m - heights_m[nodes.size() / 10] > max_fall_m) return;
-  const LandCover lake = add_lake_level(geography, Fixed(level_m.round()));
+  // Water that falls so far cannot be level. It is left open, for the river's centre line.
+  const LandCover lake = level_m - heights_m[nodes.size() / 10] > max_fall_m
+                             ? LandCover::meadow
+                             : add_lake_level(geography, Fixed(level_m.round()));
   for (const glm::ivec2 node : nodes) geography.cover.at(node.x, node.y) = lake;
 }
 
+/// Lowers each lake below the road. Where the road is far lower, as at a dam, the shore moves back.
 void keep_lakes_below(const content::Route& route, content::Geography& geography) {
-  constexpr Fixed range_m = 40_fx, freeboard_m = 2_fx;
-  const Raster<LandCover>& cover = geography.cover;
+  constexpr Fixed range_m = 40_fx, freeboard_m = 2_fx, max_drop_m = 8_fx;
+  const std::vector<Fixed> measured_m = geography.lake_levels_m;
+  Raster<LandCover>& cover = geography.cover;
   for (const content::RoutePoint& point : route.points) {
     const Fixed highest_m(
         std::max((point.position.y - freeboard_m).floor(), content::Geography::lowest_m));
     cover.for_each_in(Rect::around(flat(point.position), range_m), [&](int column, int row) {
       if (!is_lake(cover.at(column, row))) return;
-      Fixed& level_m = geography.lake_levels_m[content::lake_of(cover.at(column, row))];
-      level_m = std::min(level_m, highest_m);
+      const std::size_t lake = content::lake_of(cover.at(column, row));
+      if (highest_m < measured_m[lake] - max_drop_m) {
+        cover.at(column, row) = LandCover::meadow;
+      } else {
+        geography.lake_levels_m[lake] = std::min(geography.lake_levels_m[lake], highest_m);
+      }
     });
   }
 }
@@ -101,32 +109,6 @@ void raise_tree_line(content::Geography& geography) {
                                 content::Geography::highest_m - geography.snow_line_m);
   geography.tree_line_m += rise_m;
   geography.snow_line_m += rise_m;
-}
-
-/// Where mappers have drawn most of the land, what they left blank is open.
-void clear_blanks_if_well_mapped(content::Geography& geography, const formats::OsmMap& map,
-                                 const LocalPlane& plane) {
-  constexpr double well_mapped = 0.55;
-  Raster<LandCover>& cover = geography.cover;
-  const auto for_each_on_map = [&](auto visit) {
-    cover.for_each_in(cover.bounds(), [&](int column, int row) {
-      const Vec2 point = cover.position(column, row);
-      if (map.bounds.contains(plane.unproject(to_plane(point))))
-        visit(cover.at(column, row), point);
-    });
-  };
-  double lowland = 0, mapped = 0;
-  for_each_on_map([&](LandCover value, Vec2 point) {
-    if (content::Geography::metres_of(geography.near_heights.nearest(point)).floor() >
-        geography.tree_line_m)
-      return;
-    ++lowland;
-    mapped += value == LandCover::unmapped ? 0 : 1;
-  });
-  if (mapped <= well_mapped * lowland) return;
-  for_each_on_map([](LandCover& value, Vec2 /*point*/) {
-    if (value == LandCover::unmapped) value = LandCover::meadow;
-  });
 }
 
 }  // namespace
@@ -152,26 +134,54 @@ void paint_cover(content::Geography& geography, const formats::OsmMap& map, cons
   for (const Patch& patch : patches) {
     const std::vector<glm::ivec2> nodes = nodes_inside(geography.cover, *patch.area, plane);
     if (is_lake(patch.cover)) {
-      paint_lake(geography, nodes);
+      paint_lake(geography, nodes, is_running_water(patch.area->tags));
     } else {
       for (const glm::ivec2 node : nodes) geography.cover.at(node.x, node.y) = patch.cover;
     }
   }
   keep_lakes_below(route, geography);
   raise_tree_line(geography);
-  clear_blanks_if_well_mapped(geography, map, plane);
 }
 
-void flood_sea(content::Geography& geography) {
+void clear_blanks_if_well_mapped(content::Geography& geography, const formats::OsmMap& map,
+                                 const LocalPlane& plane) {
+  constexpr double well_mapped = 0.55;
+  Raster<LandCover>& cover = geography.cover;
+  const auto for_each_on_map = [&](auto visit) {
+    cover.for_each_in(cover.bounds(), [&](int column, int row) {
+      const Vec2 point = cover.position(column, row);
+      if (map.bounds.contains(plane.unproject(to_plane(point))))
+        visit(cover.at(column, row), point);
+    });
+  };
+  double lowland = 0, mapped = 0;
+  for_each_on_map([&](LandCover value, Vec2 point) {
+    if (is_lake(value) ||
+        content::Geography::metres_of(geography.near_heights.nearest(point)).floor() >
+            geography.tree_line_m)
+      return;
+    ++lowland;
+    mapped += value == LandCover::unmapped ? 0 : 1;
+  });
+  if (mapped <= well_mapped * lowland) return;
+  for_each_on_map([](LandCover& value, Vec2 /*point*/) {
+    if (value == LandCover::unmapped) value = LandCover::meadow;
+  });
+}
+
+void flood_sea(content::Geography& geography, bool reaches_road) {
   constexpr Fixed surf_m = 0.25_fx;
   geography.has_sea = true;
   for (auto* heights : {&geography.near_heights, &geography.far_heights}) {
     for (std::int16_t& height : heights->values) height = std::max<std::int16_t>(height, 0);
   }
+  if (!reaches_road) return;
   const LandCover sea = add_lake_level(geography, 0_fx);
   Raster<LandCover>& cover = geography.cover;
   cover.for_each_in(cover.bounds(), [&](int column, int row) {
-    if (geography.height_m(cover.position(column, row)) < surf_m) cover.at(column, row) = sea;
+    if (cover.at(column, row) == LandCover::unmapped &&
+        geography.height_m(cover.position(column, row)) < surf_m)
+      cover.at(column, row) = sea;
   });
 }
 

@@ -11,7 +11,12 @@ namespace hairpin::importer {
 void paint_cover(content::Geography& geography, const formats::OsmMap& map, const LocalPlane& plane,
                  const content::Route& route);
 
-/// Floods all land that is at or below sea level.
-void flood_sea(content::Geography& geography);
+/// Floods the unmapped land at or below sea level. Unless it `reaches_road`, the sea lies only
+/// beyond the cover's raster.
+void flood_sea(content::Geography& geography, bool reaches_road);
+
+/// Where mappers have drawn most of the land, what they left blank is open.
+void clear_blanks_if_well_mapped(content::Geography& geography, const formats::OsmMap& map,
+                                 const LocalPlane& plane);
 
 }  // namespace hairpin::importer

@@ -7,6 +7,7 @@
 #include <optional>
 #include <tuple>
 
+#include <utility>
 #include "core/math/cell_index.h"
 #include "import/places/map_matching.h"
 
@@ -126,7 +127,19 @@ void add_side_roads(RoadLayout& layout, const content::Route& route, const Polyl
                                    .surface = road.surface});
     }
   }
-  std::ranges::stable_sort(layout.side_roads, {}, &content::SideRoad::at_m);
+}
+
+/// Sorts the side roads, and keeps no more than a stage can build.
+std::vector<content::SideRoad> thinned_out(std::vector<content::SideRoad> arms) {
+  constexpr std::size_t max_arms = 3;
+  constexpr Fixed span_m = 50_fx;
+  std::ranges::stable_sort(arms, {}, &content::SideRoad::at_m);
+  std::vector<content::SideRoad> kept;
+  for (const content::SideRoad& arm : arms) {
+    if (kept.size() < max_arms || arm.at_m - kept[kept.size() - max_arms].at_m >= span_m)
+      kept.push_back(arm);
+  }
+  return kept;
 }
 
 }  // namespace
@@ -146,6 +159,7 @@ RoadLayout layout_on_map(const content::Route& route, const RoadNetwork& network
   add_villages(layout, route, geography);
   std::ranges::stable_sort(layout.stretches, {}, &content::Stretch::from_m);
   add_side_roads(layout, route, line, network);
+  layout.side_roads = thinned_out(std::move(layout.side_roads));
   return layout;
 }
 

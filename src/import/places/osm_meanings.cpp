@@ -83,11 +83,7 @@ std::optional<MappedRoad> road_of(const formats::OsmTags& tags) {
 std::optional<content::LandCover> cover_of(const formats::OsmTags& tags) {
   using content::LandCover;
   const std::string_view natural = tags["natural"], landuse = tags["landuse"];
-  if (natural == "water" || landuse == "reservoir") {
-    // A river slopes, so it is made from its centre line.
-    if (is_one_of(tags["water"], {"river", "stream", "canal", "ditch"})) return std::nullopt;
-    return LandCover::first_lake;
-  }
+  if (natural == "water" || landuse == "reservoir") return LandCover::first_lake;
   if (natural == "wood" || landuse == "forest") {
     if (tags["leaf_type"] == "needleleaved" || tags["wood"] == "coniferous")
       return LandCover::conifers;
@@ -107,6 +103,11 @@ std::optional<content::LandCover> cover_of(const formats::OsmTags& tags) {
   if (is_one_of(landuse, {"residential", "commercial", "retail", "industrial"}))
     return LandCover::built;
   return std::nullopt;
+}
+
+bool is_running_water(const formats::OsmTags& tags) {
+  return tags["waterway"] == "riverbank" ||
+         is_one_of(tags["water"], {"river", "stream", "canal", "ditch"});
 }
 
 std::optional<content::MappedLine::Kind> line_kind_of(const formats::OsmTags& tags) {

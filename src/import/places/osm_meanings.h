@@ -19,8 +19,9 @@ struct MappedRoad {
 
 /// A path or a footway is not a road.
 [[nodiscard]] std::optional<MappedRoad> road_of(const formats::OsmTags& tags);
-/// Any standing water is `first_lake`.
+/// Any water is `first_lake`.
 [[nodiscard]] std::optional<content::LandCover> cover_of(const formats::OsmTags& tags);
+[[nodiscard]] bool is_running_water(const formats::OsmTags& tags);
 [[nodiscard]] std::optional<content::MappedLine::Kind> line_kind_of(const formats::OsmTags& tags);
 /// Returns 0 for a barn or a shed. Where no height is tagged, the footprint's area decides.
 [[nodiscard]] std::optional<int> storeys_of(const formats::OsmTags& tags, double area_m2);

@@ -17,6 +17,7 @@
 #include "import/places/mapped_layout.h"
 #include "import/places/mapped_shapes.h"
 #include "import/places/road_profile.h"
+#include "import/places/sea.h"
 #include "import/places/track_choice.h"
 #include "import/user_files/place_keys.h"
 #include "import/user_files/stage_file.h"
@@ -68,7 +69,7 @@ class PlaceImporter {
   ImportedPlace convert(const PlaceOverrides& overrides) {
     ImportedPlace place{.notices = route_.notices};
     check_coverage(route_, data_, place.notices);
-    const RecordedLine line = trace_line();
+    const RecordedLine line = trace_line(place.notices);
     const std::optional<content::RoadPlan> plan = plan_line(line.points, {});
     if (!plan) throw Error("that is less than 100 m of road");
 
@@ -95,11 +96,11 @@ class PlaceImporter {
 
  private:
   /// Returns the route's own heights for the snapped line, or else invented ones.
-  [[nodiscard]] std::vector<std::optional<double>> recorded_heights(
-      const Polyline& line, const std::vector<double>& at_m) const {
+  [[nodiscard]] std::vector<double> recorded_heights(const Polyline& line,
+                                                     const std::vector<double>& at_m) const {
     constexpr double invented_mean_m = 100, invented_swell_m = 14;
     const std::vector<double> recorded_m = distances_along(plane_.project(route_.points));
-    std::vector<std::optional<double>> heights_m;
+    std::vector<double> heights_m;
     for (std::size_t index = 0; index < line.size(); ++index) {
       if (route_.heights_m.empty()) {
         heights_m.emplace_back(invented_mean_m +
@@ -118,51 +119,60 @@ class PlaceImporter {
     return heights_m;
   }
 
-  /// Returns the ground's height under each point, except on bridges and in tunnels.
-  [[nodiscard]] std::vector<std::optional<double>> sampled_heights(const Polyline& line) const {
+  /// Returns the ground's height under each point, except on bridges and in tunnels. Where there is
+  /// no elevation, the recorded heights carry on from it.
+  [[nodiscard]] std::vector<std::optional<double>> ground_heights(
+      const Polyline& line, const std::vector<double>& at_m) const {
     const std::vector<std::optional<MappedRoad>> roads = roads_under(line, network_);
+    const std::vector<double> recorded_m = recorded_heights(line, at_m);
+    const auto error_at = [&](std::size_t index) -> std::optional<double> {
+      const std::optional<double> ground_m =
+          data_.elevation.height_at(plane_.unproject(line[index]));
+      if (!ground_m) return std::nullopt;
+      return (sea_ == Sea::by_road ? std::max(*ground_m, 0.0) : *ground_m) - recorded_m[index];
+    };
+    std::optional<double> error_m;
+    for (std::size_t index = 0; index < line.size() && !error_m; ++index) error_m = error_at(index);
     std::vector<std::optional<double>> heights_m(line.size());
     for (std::size_t index = 0; index < line.size(); ++index) {
+      error_m = error_at(index).value_or(error_m.value_or(0));
       const MappedRoad road = roads[index].value_or(MappedRoad());
-      if (!road.bridge && !road.tunnel)
-        heights_m[index] = data_.elevation.height_at(plane_.unproject(line[index]));
+      const bool is_end = index == 0 || index + 1 == line.size();
+      if (is_end || (!road.bridge && !road.tunnel)) heights_m[index] = recorded_m[index] + *error_m;
     }
     return heights_m;
   }
 
-  [[nodiscard]] bool has_coastline() const {
-    return data_.map && std::ranges::any_of(data_.map->ways, [](const formats::OsmWay& way) {
-             return way.tags["natural"] == "coastline";
-           });
-  }
-
-  RecordedLine trace_line() {
+  RecordedLine trace_line(std::vector<std::string>& notices) const {
     constexpr double sample_spacing_m = 20, above_sea_m = 2.5, max_offset_m = 15'000;
+    constexpr double deep_m = 100;
     const Polyline line =
         subdivided(snapped_to_roads(plane_.project(route_.points), network_), sample_spacing_m);
     const std::vector<double> at_m = distances_along(line);
     if (at_m.back() < min_road_m) throw Error("that is less than 100 m of road");
-    std::vector<std::optional<double>> ground_m = sampled_heights(line);
-    if (std::ranges::none_of(ground_m,
-                             [](std::optional<double> height_m) { return height_m.has_value(); }))
-      ground_m = recorded_heights(line, at_m);
-    const std::vector<double> heights_m = road_profile(at_m, ground_m);
-    // A road below sea level is in a polder or a rift, unless a coast is near.
-    may_have_sea_ =
-        !data_.elevation.rasters().empty() && (std::ranges::min(heights_m) > 1 || has_coastline());
+    if (at_m.back() > longest_stage_m + min_road_m)
+      notices.push_back(fmt::format(
+          "along the map's roads it is {:.1f} km; the stage is the first 30", at_m.back() / 1000));
+    const std::vector<double> heights_m = road_profile(at_m, ground_heights(line, at_m));
 
     RecordedLine traced{.name = route_.name};
-    const double lowest_m = may_have_sea_ ? above_sea_m : content::Geography::lowest_m;
-    // Snapping may have lengthened the road.
+    const double lowest_m = sea_ == Sea::by_road ? above_sea_m : content::Geography::lowest_m;
+    double depth_m = 0;
     for (std::size_t index = 0; index < line.size() && at_m[index] <= longest_stage_m; ++index) {
       const glm::dvec2 place = glm::clamp(line[index], -max_offset_m, max_offset_m);
       const double height_m =
           std::clamp<double>(heights_m[index], lowest_m, content::Geography::highest_m);
+      depth_m =
+          std::max(depth_m, data_.elevation.height_at(plane_.unproject(place)).value_or(height_m) -
+                                height_m);
       // The file holds tenths of a metre, and the layout must be measured on the same road.
       const Vec3 point{tenths(place.x), tenths(height_m), tenths(place.y)};
       if (traced.points.empty() || flat(point) != flat(traced.points.back()))
         traced.points.push_back(point);
     }
+    if (depth_m > deep_m)
+      notices.push_back(fmt::format(
+          "the road runs up to {:.0f} m below the ground, which is cut away above it", depth_m));
     traced.seed = hash_of(traced.points);
     return traced;
   }
@@ -184,18 +194,11 @@ class PlaceImporter {
     constexpr int cover_spacing_m = 15;
     geography_.cover =
         raster_round(route, near_margin_m, cover_spacing_m, content::LandCover::unmapped);
-    if (data_.map) {
-      paint_cover(geography_, *data_.map, plane_, route);
-      add_mapped_shapes(geography_, *data_.map, plane_, route, seed);
-    }
-    // Only measured heights count, because invented hills may dip below sea level.
-    const content::Geography::Heights& grid = geography_.far_heights;
-    bool has_sea = false;
-    grid.for_each_in(grid.bounds(), [&](int column, int row) {
-      const formats::GeoPoint node = plane_.unproject(to_plane(grid.position(column, row)));
-      has_sea = has_sea || data_.elevation.height_at(node).value_or(1) <= 0;
-    });
-    if (may_have_sea_ && has_sea) flood_sea(geography_);
+    if (data_.map) paint_cover(geography_, *data_.map, plane_, route);
+    if (sea_ != Sea::none) flood_sea(geography_, sea_ == Sea::by_road);
+    if (!data_.map) return;
+    clear_blanks_if_well_mapped(geography_, *data_.map, plane_);
+    add_mapped_shapes(geography_, *data_.map, plane_, route, seed);
   }
 
   void add_credits() {
@@ -215,7 +218,7 @@ class PlaceImporter {
   LocalPlane plane_;
   RoadNetwork network_;
   content::Geography geography_;
-  bool may_have_sea_ = false;
+  Sea sea_ = find_sea(route_, data_);
 };
 
 }  // namespace

@@ -33,13 +33,16 @@ void pave(content::Route& route, const std::vector<RoadLayout::Road>& roads) {
   taper(route.points.rbegin(), route.points.rend());
 }
 
-/// The route is level where it meets itself, so a parapet or a lining there would block it.
+/// The route is level where it meets itself, so a parapet or a lining there would block it. A leg
+/// that comes back along the same road is not in the way.
 bool meets_other_leg(const content::Route& route, const content::Stretch& stretch) {
-  constexpr Fixed clearance_m = 14_fx, own_leg_m = 40_fx;
+  constexpr Fixed clearance_m = 14_fx, own_leg_m = 40_fx, same_road_m = 1_fx;
   for (Fixed at_m = stretch.from_m; at_m < stretch.to_m + 8_fx; at_m += 8_fx) {
     const Rect area = Rect::around(flat(route.position_at(at_m)), clearance_m);
     if (std::ranges::any_of(route.points, [&](const content::RoutePoint& point) {
-          return area.contains(flat(point.position)) && abs(point.at_m - at_m) > own_leg_m;
+          return area.contains(flat(point.position)) && abs(point.at_m - at_m) > own_leg_m &&
+                 abs(route.locate(flat(point.position), at_m - own_leg_m, at_m + own_leg_m)
+                         .right_m) > same_road_m;
         }))
       return true;
   }
@@ -59,9 +62,9 @@ void add_stretches(content::RoadPlan& plan, std::vector<content::Stretch> stretc
     if (is_structure(stretch)) {
       stretch.from_m = std::max(stretch.from_m, free_from_m);
       stretch.to_m = std::min(stretch.to_m, plan.route.length_m - plain_ends_m);
-      if (stretch.to_m - stretch.from_m < min_length_m || meets_other_leg(plan.route, stretch))
-        continue;
+      if (stretch.to_m - stretch.from_m < min_length_m) continue;
       free_from_m = stretch.to_m + min_gap_m;
+      if (meets_other_leg(plan.route, stretch)) continue;
     }
     plan.stretches.push_back(stretch);
   }

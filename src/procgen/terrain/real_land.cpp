@@ -62,10 +62,11 @@ Vec2 RealLand::warped(Vec2 point) const {
 }
 
 Habitat RealLand::habitat_at(Vec2 point, Fixed height_m) const {
-  constexpr Fixed thinning_m = 260_fx, conifer_belt_m = 950_fx, snow_edge_m = 60_fx;
+  constexpr Fixed thinning_m = 260_fx, snow_edge_m = 60_fx;
   // No belt ends on a contour.
   const Fixed level_m = height_m + fractal_noise(seed_ + 23, point, 260_fx, 2) * 130;
   const Fixed tree_line_m(geography_.tree_line_m), snow_line_m(geography_.snow_line_m);
+  const Fixed conifer_belt_m = std::min(tree_line_m / 2, 950_fx);
   const content::LandCover cover = geography_.cover_at(warped(point));
   return {.cover = cover,
           .alpine = ramp(tree_line_m - thinning_m, tree_line_m, level_m),

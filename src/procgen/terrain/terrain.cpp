@@ -29,6 +29,7 @@ Terrain::Terrain(content::RoadPlan plan)
       road_(plan_, style_),
       real_land_(plan_.geography ? std::make_optional<RealLand>(*plan_.geography, road_, plan_.seed)
                                  : std::nullopt),
+      bridge_clearance_(real_land_ ? BridgeClearance(road_.sections()) : BridgeClearance()),
       heightfield_(road_, style_, plan_.seed, real_land_ ? &*real_land_ : nullptr),
       water_bodies_(plan_, road_,
                     [this](Vec2 point) { return natural_height_m(point, road_.query(point)); }) {}
@@ -45,6 +46,7 @@ TerrainSample Terrain::at(Vec2 point) const {
   }
   sample.woodland = woodland_at(point, sample);
   if (real_land_) {
+    sample.height_m = bridge_clearance_.limited_height_m(point, sample.height_m);
     sample.habitat = real_land_->habitat_at(point, sample.height_m);
     sample.woodland = real_land_->woodland_at(point, sample.habitat, sample.woodland);
   }

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include "procgen/terrain/base_heightfield.h"
+#include "procgen/terrain/bridge_clearance.h"
 #include "procgen/terrain/water_bodies.h"
 
 namespace hairpin::procgen {
@@ -53,6 +54,7 @@ class Terrain {
   TerrainStyle style_;
   RoadField road_;
   std::optional<RealLand> real_land_;
+  BridgeClearance bridge_clearance_;  ///< Generated land needs none.
   BaseHeightfield heightfield_;
   WaterBodies water_bodies_;
 };

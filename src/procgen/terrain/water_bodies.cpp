@@ -31,8 +31,9 @@ WaterBodies::WaterBodies(const content::RoadPlan& plan, const RoadField& road,
     : seed_(plan.seed) {
   if (plan.geography) {
     mapped_lakes_.emplace(*plan.geography);
+    WetCells wet;
     for (const content::MappedLine& line : plan.geography->lines) {
-      if (line.kind == content::MappedLine::Kind::river) add_river(line, road, dry_height_m);
+      if (line.kind == content::MappedLine::Kind::river) add_river(line, road, dry_height_m, wet);
     }
   }
   for (const content::Stretch& stretch : plan.stretches) {
@@ -106,7 +107,7 @@ void WaterBodies::add_stream(const content::Route& route, const content::Stretch
 }
 
 void WaterBodies::add_river(const content::MappedLine& river, const RoadField& road,
-                            const DryHeight& dry_height_m) {
+                            const DryHeight& dry_height_m, WetCells& wet) {
   constexpr Fixed radius_m = 4.5_fx, step_m = 4_fx, max_gorge_m = 5_fx, max_rise_m = 0.3_fx;
   Fixed level_m = Fixed::largest();
   for (std::size_t index = 1; index < river.points.size(); ++index) {
@@ -114,6 +115,9 @@ void WaterBodies::add_river(const content::MappedLine& river, const RoadField& r
     const int steps = (distance(from, to) / step_m).ceil();
     for (int step = 0; step < steps; ++step) {
       const Vec2 middle = lerp(from, to, Fixed::ratio(step, steps));
+      if (!wet.emplace(middle.x.floor() >> 2, middle.z.floor() >> 2).second ||
+          mapped_lakes_->nearest(middle).from_m < 0_fx)
+        continue;
       const Fixed bed_m = dry_height_m(middle) - channel_depth_m;
       // Water runs downhill, but errors in the heights must not sink it into a gorge.
       level_m = std::min(level_m, bed_m);

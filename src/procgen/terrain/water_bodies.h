@@ -5,6 +5,8 @@
 
 #include <functional>
 #include <optional>
+#include <set>
+#include <utility>
 #include "content/stage/road_plan.h"
 #include "core/math/cell_index.h"
 #include "procgen/terrain/mapped_lakes.h"
@@ -33,11 +35,14 @@ class WaterBodies {
     Fixed radius_m, level_m;
   };
 
+  /// The cells of a 4 m grid that have a river's disc. One in each bounds the cost of a query.
+  using WetCells = std::set<std::pair<int, int>>;
+
   void add_lake(const content::Route& route, const content::Stretch& stretch);
   void add_stream(const content::Route& route, const content::Stretch& stretch,
                   Fixed level_over_road_m, const DryHeight& dry_height_m);
   void add_river(const content::MappedLine& river, const RoadField& road,
-                 const DryHeight& dry_height_m);
+                 const DryHeight& dry_height_m, WetCells& wet);
 
   std::uint64_t seed_;
   std::vector<Disc> discs_;

@@ -49,7 +49,7 @@ void make_mipmaps(const TextureTarget& target, float anisotropy) {
 
 DetailLayers::DetailLayers(const PbrShaders& shaders) : noise_(glm::ivec2(noise_texels)) {
   for (const GLenum capability : {GL_BLEND, GL_DEPTH_TEST}) glDisable(capability);
-  // WebGL refuses to draw unless a program's uniform block has a buffer, even if it reads none of it.
+  // WebGL refuses to draw unless a program's uniform block has a buffer, even an unread one.
   const GlBuffer uniforms;
   const PbrUniforms unused{};
   stream_to_buffer<PbrUniforms>(GL_UNIFORM_BUFFER, uniforms, {&unused, 1});

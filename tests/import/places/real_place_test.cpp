@@ -217,6 +217,28 @@ TEST(RealPlace, LandBelowSeaLevelIsSeaUnlessTheRoadIsThereToo) {
   EXPECT_FALSE(polder.plan().geography->has_sea);
 }
 
+TEST(RealPlace, ARoadBelowADamDoesNotDrainTheReservoir) {
+  MadeUpPlace place;
+  place.add_elevation(3000, [](glm::dvec2 point) { return point.y > 25 ? 860 : 800; });
+  place.add_area({{"landuse", "reservoir"}}, {-300, 28}, {300, 600});
+  EXPECT_EQ(procgen::Terrain(place.plan()).at(place_at(0, 300)).shore.level_m, 860_fx);
+}
+
+TEST(RealPlace, RecordedHeightsCarryOnWhereTheElevationEnds) {
+  MadeUpPlace place;
+  place.route = {.points = place.on_globe({{0, 0}, {1000, 0}, {2000, 0}}),
+                 .heights_m = {130, 180, 230}};
+  place.add_elevation(1000, [](glm::dvec2 point) { return 100 + 0.05 * point.x; });
+  const content::Route route = place.plan().route;
+  EXPECT_NEAR(to_double(route.position_at(route.length_m).y), 200, 3);
+}
+
+TEST(RealPlace, ARideOutAndBackCrossesItsBridgeBothWays) {
+  MadeUpPlace place = mapped_valley();
+  place.route.points = place.on_globe({{-500, 0}, {50, 0}, {-500, 0}});
+  EXPECT_EQ(std::ranges::count(place.plan().stretches, Stretch::Kind::bridge, &Stretch::kind), 2);
+}
+
 TEST(RealPlace, TreesEndAtTheTreeLineAndSnowLiesAboveIt) {
   // These are the tree lines of the Alps and of Lapland.
   EXPECT_NEAR(Climate(46.5, 1500, 600, 3500).tree_line_m, 2100, 150);
@@ -286,6 +308,18 @@ TEST(RealPlaceSlow, TheGoldenFileKeepsItsHashAndIsDrivenCleanly) {
   const content::Stage stage = load_stage_from({read_file(path), path}, {});
   EXPECT_EQ(stage.drive_hash(), 9305169103305732229U);
   expect_clean_drives(stage);
+}
+
+TEST(RealPlaceSlow, ALongBridgeThatClimbsAlongAHillsideIsClearOfTheGround) {
+  MadeUpPlace place;
+  place.add_elevation(3000, [](glm::dvec2 point) { return 1000 + 0.1 * point.x + 0.6 * point.y; });
+  place.add_way({{"highway", "primary"}}, {{-500, 0}, {-150, 0}});
+  place.add_way({{"highway", "primary"}, {"bridge", "viaduct"}}, {{-150, 0}, {150, 0}});
+  place.add_way({{"highway", "primary"}}, {{150, 0}, {500, 0}});
+  const procgen::Terrain terrain(place.plan());
+  for (int east_m = -148; east_m <= 148; east_m += 2)
+    EXPECT_LT(height_at(terrain, east_m, 3), 1000 + 0.1 * east_m) << east_m;
+  expect_clean_drives(load_stage_from({place.file(), "viaduct.toml"}, {}));
 }
 
 TEST(RealPlaceSlow, TheLongestRoadsFitInTheMapAndInTwoMegabytes) {
