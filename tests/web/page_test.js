@@ -214,19 +214,19 @@ test("high quality draws sky over land without a complaint", async (running) => 
       const request = window.requestAnimationFrame;
       window.requestAnimationFrame = (frame) =>
         request((time) => {
-          if (window.picture) return;
+          if (window.firstFrame) return;
           frame(time);
           if (window.hairpin?.describe().page !== "driving") return;
           const canvas = document.querySelector("canvas");
           const copy = new OffscreenCanvas(1, 4).getContext("2d");
           copy.imageSmoothingQuality = "high";
           copy.drawImage(canvas, 0, 0, 1, 4);
-          window.picture = { bands: [...copy.getImageData(0, 0, 1, 4).data], png: canvas.toDataURL() };
+          window.firstFrame = { bands: [...copy.getImageData(0, 0, 1, 4).data], png: canvas.toDataURL() };
         });
     });
   const { page } = await visit(running, "?stage=pad-gravel&quality=high", { prepare });
-  await page.waitForFunction("window.picture", null, { polling: 1000, timeout: 240000 });
-  const { bands, png } = await page.evaluate("window.picture");
+  await page.waitForFunction("window.firstFrame", null, { polling: 1000, timeout: 240000 });
+  const { bands, png } = await page.evaluate("window.firstFrame");
   fs.writeFileSync(`${results}/high.png`, png.split(",")[1], "base64");
   const [skyRed, , skyBlue] = bands;
   const [landRed, , landBlue] = bands.slice(12);
