@@ -218,18 +218,24 @@ test("high quality draws sky over land without a complaint", async (running) => 
           frame(time);
           if (window.hairpin?.describe().page !== "driving") return;
           const canvas = document.querySelector("canvas");
-          const copy = new OffscreenCanvas(1, 4).getContext("2d");
-          copy.imageSmoothingQuality = "high";
-          copy.drawImage(canvas, 0, 0, 1, 4);
-          window.firstFrame = { bands: [...copy.getImageData(0, 0, 1, 4).data], png: canvas.toDataURL() };
+          const { width, height } = canvas;
+          const copy = new OffscreenCanvas(width, height).getContext("2d");
+          copy.drawImage(canvas, 0, 0);
+          // The HUD leaves the middle of the top and bottom rows clear.
+          const bands = [0, height - 1].map((y) => {
+            const { data } = copy.getImageData(width / 4, y, width / 2, 1);
+            const sums = [0, 0, 0, 0];
+            data.forEach((value, index) => (sums[index % 4] += value));
+            return sums.map((sum) => sum / (data.length / 4));
+          });
+          window.firstFrame = { bands, png: canvas.toDataURL() };
         });
     });
   const { page } = await visit(running, "?stage=pad-gravel&quality=high", { prepare });
   await page.waitForFunction("window.firstFrame", null, { polling: 1000, timeout: 240000 });
   const { bands, png } = await page.evaluate("window.firstFrame");
   fs.writeFileSync(`${results}/high.png`, png.split(",")[1], "base64");
-  const [skyRed, , skyBlue] = bands;
-  const [landRed, , landBlue] = bands.slice(12);
+  const [[skyRed, , skyBlue], [landRed, , landBlue]] = bands;
   assert.ok(skyBlue > skyRed + 20 && landRed > landBlue && landRed > 60, String(bands));
 });
 
