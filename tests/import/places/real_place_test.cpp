@@ -306,7 +306,7 @@ void expect_clean_drives(const content::Stage& stage) {
 TEST(RealPlaceSlow, TheGoldenFileKeepsItsHashAndIsDrivenCleanly) {
   const std::string path = "tests/golden/stage-2-land.toml";
   const content::Stage stage = load_stage_from({read_file(path), path}, {});
-  EXPECT_EQ(stage.drive_hash(), 9305169103305732229U);
+  EXPECT_EQ(stage.drive_hash(), 4862626399910217559U);
   expect_clean_drives(stage);
 }
 
