@@ -40,6 +40,7 @@ void Presenter::show(game::RaceSource& source, std::shared_ptr<const content::St
     std::erase_if(visuals_cache_, [](const auto& kept) { return kept.second.use_count() == 1; });
   fixed_camera = {};
   beside_menu = false;
+  has_column = true;
   views_ = std::vector<View>(views);
   for (int view = 0; view < views; ++view) watch(view, view, view::CameraKind::chase);
 }
@@ -81,9 +82,9 @@ gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
   constexpr float min_lift_units = 45, min_free_units = 300;
   const gfx::Viewport& port = view.viewport;
   const glm::vec2 units = ui::Painter::size_of(port);
+  const float column_units = has_column ? ui::Layout::column_width : 0;
   // In a narrow window, it is better for a tall card to cover the car than for the menu column to.
-  const float free_units =
-      std::max(units.x - ui::Layout::column_width - card_units.x, min_free_units);
+  const float free_units = std::max(units.x - column_units - card_units.x, min_free_units);
   gfx::Camera camera = fixed_camera
                            ? fixed_camera(port, free_units)
                            : view.rig->camera(race.cars[view.car], fraction, port.aspect());
@@ -94,7 +95,7 @@ gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
                            view.rig->kind() == view::CameraKind::front;
   const float lift_units = fixed_camera ? 0 : card_units.y * (centres_car ? 0.5F : 0.72F);
   const float mirror_sign = source_->setup().cheats.has(content::Cheat::mirror) ? -1 : 1;
-  camera.shift = glm::vec2(mirror_sign * (ui::Layout::column_width + (free_units - units.x) / 2),
+  camera.shift = glm::vec2(mirror_sign * (column_units + (free_units - units.x) / 2),
                            std::max(lift_units, min_lift_units)) *
                  2.0F / units;
   return camera;

@@ -44,6 +44,7 @@ class Presenter {
   [[nodiscard]] scene::CameraRig& camera(int view) { return *views_[view].rig; }
   /// Centres the car in the area that a menu leaves free. `show` resets it.
   bool beside_menu = false;
+  bool has_column = true;  ///< Whether that menu has its column at the left. `show` resets it.
   /// The width and height that the menu's card covers, at the right and the bottom.
   glm::vec2 card_units{};
   /// Overrides the cameras until the next `show`. It is given the width of the free area.

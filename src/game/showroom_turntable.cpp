@@ -8,7 +8,7 @@ namespace {
 constexpr float turntable_height_m = 0.22F;
 constexpr float turntable_rad_per_s = 0.35F;
 /// The initial angle from the road's direction, which shows the car's nose.
-constexpr float first_turn_rad = 2.2F;
+constexpr float first_turn_rad = 2.2F, podium_turn_rad = 2.68F;
 
 /// Finds the flattest, straightest piece of road by the first lake or in the first open country, or
 /// else just after the start.
@@ -64,10 +64,14 @@ void ShowroomTurntable::step() {
   seen.podium_place = podium_place_;
   view::CarView& car = seen.cars.front();
   const content::RouteSample& place = road_;
-  car.position = to_float(place.position) + glm::vec3(0, car.half_size_m.y + turntable_height_m, 0);
-  car.orientation = glm::angleAxis(to_radians(heading_of(place.direction)) + first_turn_rad +
-                                       static_cast<float>(seen.time_s) * turntable_rad_per_s,
-                                   glm::vec3(0, 1, 0));
+  const bool on_podium = podium_place_ > 0;
+  const float height_m = on_podium ? view::podium_height_m : turntable_height_m;
+  const float turn_rad =
+      on_podium ? podium_turn_rad
+                : first_turn_rad + static_cast<float>(seen.time_s) * turntable_rad_per_s;
+  car.position = to_float(place.position) + glm::vec3(0, car.half_size_m.y + height_m, 0);
+  car.orientation =
+      glm::angleAxis(to_radians(heading_of(place.direction)) + turn_rad, glm::vec3(0, 1, 0));
   car.damage = damage_;
   if (theme_ == ShowroomTheme::fireworks &&
       seen.time_cs % (6 * content::cs_per_s) == seen.time_step.cs)

@@ -119,7 +119,7 @@ enum class TextureAlpha : std::uint8_t {
 };
 
 /// The fine structure of a surface, which a pipeline may add to its texture.
-enum class Grain : std::uint8_t { none, gravel, mud, tarmac, snow, rock };
+enum class Grain : std::uint8_t { none, gravel, mud, tarmac, snow, rock, weathered };
 
 struct Material {
   std::shared_ptr<const Image> texture;  ///< The albedo. Without one, the vertex colours are used.
@@ -162,6 +162,7 @@ struct Material {
   [[nodiscard]] bool is_height_blended() const {
     return vertex_weight() == VertexWeight::height_blend;
   }
+  [[nodiscard]] bool is_mirror() const { return roughness == 0 && metallic == 1; }
   [[nodiscard]] bool morphs() const { return vertex_weight() == VertexWeight::terrain_morph; }
 };
 

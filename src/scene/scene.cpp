@@ -160,15 +160,15 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
 }
 
 void Scene::Impl::draw_showroom(const view::RaceView& race, gfx::DrawList& list) {
-  turntable.draw(race.cars.front(), list);
+  if (race.podium_place == 0) turntable.draw(race.cars.front(), list);
   const ShowroomLayout layout(race.cars.front(), stage.ground, list);
   if (race.service_bay) {
     if (!service_bay) service_bay.emplace();
-    service_bay->draw(layout);
+    service_bay->draw(layout, race.time_s);
   }
   if (race.podium_place > 0) {
-    if (!podium || podium->place() != race.podium_place) podium.emplace(race.podium_place);
-    podium->draw(layout, race.time_s);
+    if (!podium || podium->place() != race.podium_place) podium.emplace(race.podium_place, layout);
+    podium->draw(layout, race.time_s, list);
   }
 }
 
@@ -187,6 +187,7 @@ void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>>
   impl.cars.clear();
   for (const auto& car : cars) impl.cars.emplace_back(car);
   impl.ghost.reset();
+  impl.podium.reset();
   if (ghost) impl.ghost.emplace(ghost);
   impl.effects = std::make_unique<Effects>(impl.stage, cars, impl.settings,
                                            impl.visuals->surroundings().effect_textures);
@@ -264,7 +265,8 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   list.clearing = {own.position, race.turntable ? showroom_clearing_m : own.half_size_m.z};
   ViewerCache& cache = impl.viewers[viewer.index];
   cache.shadows.update(impl.settings, list);
-  cache.schedule.update(impl.settings, own.to_world({0, own.half_size_m.y, 0}), list);
+  cache.schedule.update(impl.settings, own.to_world({0, own.half_size_m.y, 0}),
+                        viewer.kind == view::CameraKind::cockpit, list);
 
   draw_set_pieces(impl.visuals->surroundings(), impl.glows, list);
   impl.effects->draw_marks(list);

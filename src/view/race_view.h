@@ -14,6 +14,8 @@
 namespace hairpin::view {
 
 inline constexpr Fixed turntable_radius_m = 2.8_fx;
+/// A podium's deck is this far above the road, which clears a snow bank.
+inline constexpr float podium_height_m = 1.3F;
 
 /// What can be seen and heard of a race at one moment. It says nothing of how the race is run.
 struct RaceView {

@@ -45,14 +45,18 @@ vec3 erosion(vec2 world, vec2 slope, float pixel_m) {
 vec3 projection_normal() {
   vec3 smoothed = normalize(v_normal), facet = cross(dFdx(v_place), dFdy(v_place));
   facet *= inversesqrt(dot(facet, facet) + 1e-30) * sign(dot(facet, smoothed));
-  return normalize(mix(smoothed, facet, fade_out(0.85, 0.96, dot(facet, smoothed))) + 1e-5);
+  return normalize(mix(smoothed, facet, fade_out(0.65, 0.82, dot(facet, smoothed))) + 1e-5);
 }
 
 Ground snow_at(vec2 place, vec3 colour) {
   Layer near = layer_at(grain_layer, place / 8.0), far = turned_layer_at(grain_layer, place / 256.0);
   float ice = v_cover.a;
-  return Ground(0.92 * colour * mix(near.tone, far.tone, 0.5), level_slope(near.slope + 0.9 * far.slope) * (1.0 - 0.85 * ice),
-                mix(0.62, 0.3, ice * far.height), 1.0, 0.0, 0.0);
+  // The plough leaves a bank in lumps, which hide the mesh's edges under a low sun.
+  float ploughed = fade_out(0.9, 0.985, normalize(v_normal).y) * fade_out(60.0, 140.0, length(v_place.xz));
+  Layer lumps = layer_at(turf_layer, place / 8.0);
+  return Ground(0.92 * colour * mix(near.tone, far.tone, 0.5),
+                level_slope(near.slope + 0.9 * far.slope + 1.1 * lumps.slope * ploughed) * (1.0 - 0.85 * ice),
+                mix(0.62, 0.3, ice * far.height), mix(1.0, 0.7 + 0.5 * lumps.height, ploughed), 0.0, 0.3 * ploughed);
 }
 
 // Turf and bare soil share the vertex colour, which is split into a greener and a browner one.
@@ -60,6 +64,8 @@ Ground soil_at(vec2 place, vec3 colour, vec4 patches, vec4 flecks) {
   Layer gravel = layer_at(grain_layer, place / 2.0), rubble = turned_layer_at(grain_layer, place / 64.0);
   Layer turf = layer_at(turf_layer, place / 4.0), tussocks = turned_layer_at(turf_layer, place / 128.0);
   float growth = v_cover.r + 0.25 * v_cover.b + 0.9 * (flecks.g - 0.5) + 0.6 * (patches.a - 0.5) + 0.5 * (tussocks.height - 0.5);
+  // Clumps of grass cross the mesh's contours, which would otherwise show as lines along the verge.
+  growth += 1.1 * (texture(noise_map, place / 8.0).g - 0.42) * fade_out(0.55, 0.9, v_cover.r);
   float grassy = smoothstep(0.36, 0.56, growth + 0.35 * (turf.height - 0.5)) * smoothstep(0.0, 0.1, v_cover.r);
 
   vec3 rubble_slope = level_slope(0.8 * gravel.slope + 0.6 * rubble.slope);

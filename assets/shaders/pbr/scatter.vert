@@ -38,6 +38,10 @@ void main() {
   vec3 place = foot + offset * radius_m, n = normalize(offset + 0.1 * up);
   vec3 albedo = mix(ground.rgb, vec3(luminance(ground.rgb)), 0.25 + 0.5 * fract(random.x * 17.0)) * (0.8 + 1.0 * random.z);
   float exposed = 0.15 + 1.3 * normal.y;
+  // Lumps of snow are as white as their bank, and pass light to their undersides.
+  float is_snow = smoothstep(0.4, 0.5, ground.b);
+  albedo = mix(albedo, ground.rgb, is_snow);
+  exposed = mix(exposed, 1.05, is_snow);
   vec3 sunlit = albedo * min(exposed + 0.3, 1.0);  // scatter.frag lights each facet.
 #else
   // Blades grow in tufts, which share their height and their colour, and lean apart.

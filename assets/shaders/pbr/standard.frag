@@ -19,6 +19,17 @@ float dirt_cover() {
   return smoothstep(0.05, 0.95, amount + 1.3 * amount * (1.0 - amount) * (specks.g + specks.b - 1.0));
 }
 
+// Stains, streaks of rain and grit. They are fixed in the world, so no two walls are alike.
+void weather(inout Surface surface, vec3 face) {
+  vec3 place = v_place + texture_origin;
+  bool is_wall = abs(face.y) < 0.7;
+  vec2 flat_place = is_wall ? vec2(abs(face.x) > abs(face.z) ? place.z : place.x, place.y) : place.xz;
+  vec4 stains = texture(noise_map, flat_place / 16.0), grit = texture(noise_map, flat_place / 2.0);
+  float streaks = texture(noise_map, flat_place / vec2(4.0, is_wall ? 32.0 : 4.0)).a;
+  float grime = smoothstep(0.42, 0.72, 0.6 * stains.g + 0.4 * streaks);
+  surface.albedo *= mix(vec3(0.95), vec3(0.5, 0.48, 0.43), grime) * (0.7 + 0.6 * grit.a);
+}
+
 void main() {
   vec4 texel = texture(albedo_map, v_uv);
   vec3 face = normalize(v_normal + vec3(0.0, 1e-5, 0.0));
@@ -39,6 +50,7 @@ void main() {
     surface.albedo *= 0.62 * rock.tone * rock.tone;
     surface.occlusion *= saturate(0.25 + 1.3 * rock.height);
   }
+  if (IS_WEATHERED) weather(surface, face);
   if (GLOSSY) {
     float grime = dirt_cover();
     surface.coat = v_traits.w * (GLOSS_MASK ? saturate(texel.a * 4.0 - 3.0) : 1.0) * (1.0 - grime);

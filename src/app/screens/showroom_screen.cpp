@@ -23,6 +23,18 @@ gfx::Camera showroom_camera(const content::RouteSample& road, float fall_m,
           .vertical_fov_rad = 2 * std::atan(rad_per_unit * units.y / 2)};
 }
 
+/// Looks at the podium from the foot of its ramp, with the arch as tall as the picture.
+gfx::Camera podium_camera(const content::RouteSample& road, const gfx::Viewport& picture,
+                          float free_units) {
+  constexpr float distance_m = 9, eye_m = 1.35F;
+  constexpr glm::vec2 framed_m{6.4F, 5};
+  const float height_m =
+      std::max(framed_m.y, framed_m.x * ui::Painter::size_of(picture).y / free_units);
+  const glm::vec3 aim = to_float(road.position) + glm::vec3(0, view::podium_height_m + eye_m, 0);
+  return gfx::look_at(aim - to_float(at_height(road.direction, 0_fx)) * distance_m, aim,
+                      glm::degrees(2 * std::atan(height_m / 2 / distance_m)));
+}
+
 }  // namespace
 
 ShowroomScreen::ShowroomScreen(const ScreenContext& context,
@@ -45,7 +57,8 @@ void ShowroomScreen::update_car() {
       menu.menus.is_open() ? menu.menus.page().showroom_car : std::nullopt;
   const ui::ShowroomCar showroom_car = asked.value_or(ui::ShowroomCar{menu.session.profile().car});
   const content::Car& car = menu.session.content_index.car(showroom_car.car);
-  if (!turntable_ || turntable_->setup().entries.front().car != car.id) {
+  if (!turntable_ || turntable_->setup().entries.front().car != car.id ||
+      turntable_->view().podium_place != showroom_car.podium_place) {
     // The showroom is in daylight, so that the car can be seen, or at dusk for fireworks.
     const Fixed hour = backdrop_.theme == game::ShowroomTheme::fireworks
                            ? 18.4_fx
@@ -59,11 +72,14 @@ void ShowroomScreen::update_car() {
     const Fixed fall_m = std::clamp(
         next->road().position.y - stage_->route.sample(next->at_m() + to_van_m).position.y, 0_fx,
         max_fall_m);
-    context_.presenter.fixed_camera = [road = next->road(), fall_m](const gfx::Viewport& picture,
-                                                                    float free_units) {
-      return showroom_camera(road, to_float(fall_m), picture, free_units);
+    const bool on_podium = showroom_car.podium_place > 0;
+    context_.presenter.fixed_camera = [road = next->road(), fall_m, on_podium](
+                                          const gfx::Viewport& picture, float free_units) {
+      return on_podium ? podium_camera(road, picture, free_units)
+                       : showroom_camera(road, to_float(fall_m), picture, free_units);
     };
     context_.presenter.beside_menu = true;
+    context_.presenter.has_column = !on_podium;
     context_.presenter.follow();
     turntable_ = std::move(next);
   }

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
+#include <vector>
 
+#include "content/visuals/figure.h"
 #include "core/math/floats.h"
 
 namespace hairpin::content {
@@ -45,6 +48,43 @@ void add_cell(const Stage& stage, const StageVisuals& visuals, std::size_t index
   }
 }
 
+/// A few figures are shared by all of the fans, which keeps an exported file small.
+void add_spectators(std::span<const Crowd> crowds, gfx::Assembly& assembly) {
+  constexpr auto coats = std::to_array<Rgba>({{36, 40, 50},
+                                              {184, 40, 36},
+                                              {84, 92, 70},
+                                              {36, 78, 160},
+                                              {214, 212, 204},
+                                              {128, 104, 76},
+                                              {222, 178, 52}});
+  constexpr std::array poses{arms::hanging, arms::raised, arms::in_pocket, arms::on_hip};
+  constexpr Rgba jeans{52, 68, 102}, overalls{255, 116, 20}, skin{216, 166, 138}, hair{62, 44, 32};
+  const auto figure = [&](Rgba coat, Rgba trousers, const Arm& right) {
+    gfx::MeshBuilder mesh{};
+    add_figure(mesh, {.coat = coat,
+                      .trousers = trousers,
+                      .skin = skin,
+                      .hat = hair,
+                      .right = right,
+                      .headwear = Headwear::short_hair,
+                      .sides = 5});
+    return gfx::Model{mesh.take({})};
+  };
+  const gfx::Model marshal = figure(overalls, overalls, arms::hanging);
+  std::vector<gfx::Model> fans;
+  fans.reserve(coats.size());
+  for (const Rgba coat : coats)
+    fans.push_back(figure(coat, jeans, poses[fans.size() % poses.size()]));
+  for (const Crowd& crowd : crowds) {
+    for (const Spectator& person : crowd.people) {
+      assembly.push_back(
+          {"spectator",
+           person.role == Spectator::Role::marshal ? marshal : fans[assembly.size() % fans.size()],
+           transform_of({.position = person.foot, .heading_rad = person.heading_rad}, {})});
+    }
+  }
+}
+
 }  // namespace
 
 gfx::Assembly assembly_of(const Stage& stage) {
@@ -58,6 +98,7 @@ gfx::Assembly assembly_of(const Stage& stage) {
         {"movable", movable.prop->levels.front().model, transform_of(movable.instance, {})});
   for (const SetPiece& piece : surroundings.set_pieces)
     assembly.push_back({piece.name, piece.levels.front().frames.front(), piece.pose_at(0)});
+  add_spectators(surroundings.crowds, assembly);
   return assembly;
 }
 

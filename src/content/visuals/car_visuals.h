@@ -89,6 +89,9 @@ struct CarVisuals {
   gfx::Model shell;
   /// An optional middle level of detail. It has the same panels and lamps, in the same order.
   std::shared_ptr<const CarVisuals> simplified;
+  /// It optionally replaces `simplified` for the driver. It has finer controls, and lacks what
+  /// cannot be seen from the seat.
+  std::shared_ptr<const CarVisuals> driver_view;
   gfx::Model distant;  ///< A low level of detail of the whole car, including its wheels.
   gfx::Model cabin;
   gfx::Model dashboard;  ///< It is not drawn from behind, where the seats hide it.

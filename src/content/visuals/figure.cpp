@@ -270,7 +270,7 @@ void add_headwear(gfx::MeshBuilder& mesh, Headwear headwear, int sides) {
 
 void add_figure(gfx::MeshBuilder& mesh, const Figure& figure) {
   mesh.pen.colour = figure.trousers;
-  add_legs(mesh, 0, figure.sides);
+  add_legs(mesh, figure.stride, figure.sides);
   mesh.pen.colour = figure.coat;
   add_top(mesh, figure.top, figure.left, figure.right, figure.sides);
   mesh.pen.colour = figure.skin;

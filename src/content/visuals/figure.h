@@ -39,13 +39,14 @@ void add_hands(gfx::MeshBuilder& mesh, Top top, const Arm& left, const Arm& righ
 void add_head(gfx::MeshBuilder& mesh, int sides);
 void add_headwear(gfx::MeshBuilder& mesh, Headwear headwear, int sides);
 
-/// A whole person who keeps still.
+/// A whole person in one pose.
 struct Figure {
   Rgba coat, trousers, skin, hat;
   Arm left = arms::hanging, right = arms::hanging;
   Top top = Top::two_tone;
   Headwear headwear = Headwear::cap;
   int sides = 4;
+  float stride = 0;
 };
 
 void add_figure(gfx::MeshBuilder& mesh, const Figure& figure);

@@ -33,6 +33,8 @@ struct Prop {
   std::optional<Level> crown;
   /// The billboard with the gaps in its foliage filled in, which makes it a better occluder.
   std::optional<Level> dense_impostor;
+  /// Lit windows, which are drawn over every level after dark.
+  std::optional<Level> night_lights;
 
   /// Ground cover, such as grass, is drawn only near the camera.
   [[nodiscard]] bool is_ground_cover() const {

@@ -64,7 +64,8 @@ std::string pbr_defines(std::string_view variant) {
   for (const auto& [name, grain] : {std::pair{"MUD", gfx::Grain::mud},
                                     {"TARMAC", gfx::Grain::tarmac},
                                     {"SNOW", gfx::Grain::snow},
-                                    {"ROCK", gfx::Grain::rock}})
+                                    {"ROCK", gfx::Grain::rock},
+                                    {"WEATHERED", gfx::Grain::weathered}})
     text += fmt::format("#define IS_{} (grain == {})\n", name, index_of(grain));
   for (const PbrFlag flag : all_of<PbrFlag>())
     text +=

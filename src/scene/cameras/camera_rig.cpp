@@ -150,6 +150,9 @@ gfx::Camera CameraRig::camera(const view::CarView& car, float fraction, float as
     const float clearance_m = is_outside(kind_) ? ground_clearance_m : camera.near_m;
     camera.position.y = std::max(camera.position.y, to_float(ground->height_m) + clearance_m);
   }
+  // Its lens is so long that rising would otherwise lose the car.
+  if (kind_ == view::CameraKind::front)
+    camera.orientation = gfx::look_at(camera.position, car.position, 1).orientation;
   // A tall window gets a wider field of view, so that the road's edges stay in sight.
   constexpr float min_aspect = 1.25F;
   if (kind_ != view::CameraKind::map && aspect < min_aspect) {
@@ -190,8 +193,8 @@ gfx::Camera CameraRig::pose(view::CameraKind kind, const view::CarView& car, glm
     case view::CameraKind::helicopter: return helicopter_camera(stage_, car);
     case view::CameraKind::kerb: return kerb_camera(stage_, car);
     case view::CameraKind::wheel:
-      return mounted(car.position, car.orientation, {-half.x - 0.3F, -0.1F * half.y, 0.3F * half.z},
-                     2, 62, 0.1F);
+      return mounted(car.position, car.orientation,
+                     {-half.x - 0.42F, -0.15F * half.y, 0.05F * half.z}, 3, 58, 0.1F);
     case view::CameraKind::map: return map(aspect);
     case view::CameraKind::back:
       return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);

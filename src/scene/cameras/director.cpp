@@ -13,16 +13,18 @@ namespace {
 using view::CameraKind;
 
 /// The director cuts only at the ends of these lengths of road, which take about three seconds.
-constexpr float shot_slot_m = 90;
+constexpr float shot_slot_m = trackside_shot_m / 2;
 
-/// Cameras that move with the car are held for two or three slots.
+/// Only the kerb camera has a single slot. Trackside shots begin at even slots, as their cameras
+/// do.
 constexpr std::array running_order{
-    CameraKind::kerb,       CameraKind::trackside,  CameraKind::helicopter, CameraKind::helicopter,
-    CameraKind::helicopter, CameraKind::trackside,  CameraKind::wheel,      CameraKind::wheel,
-    CameraKind::kerb,       CameraKind::cockpit,    CameraKind::cockpit,    CameraKind::trackside,
-    CameraKind::trackside,  CameraKind::helicopter, CameraKind::helicopter, CameraKind::kerb,
-    CameraKind::front,      CameraKind::front,      CameraKind::trackside,  CameraKind::bonnet,
-    CameraKind::bonnet,     CameraKind::trackside,  CameraKind::far,        CameraKind::far};
+    CameraKind::trackside,  CameraKind::trackside, CameraKind::helicopter, CameraKind::helicopter,
+    CameraKind::helicopter, CameraKind::kerb,      CameraKind::wheel,      CameraKind::wheel,
+    CameraKind::trackside,  CameraKind::trackside, CameraKind::cockpit,    CameraKind::cockpit,
+    CameraKind::trackside,  CameraKind::trackside, CameraKind::helicopter, CameraKind::helicopter,
+    CameraKind::front,      CameraKind::front,     CameraKind::trackside,  CameraKind::trackside,
+    CameraKind::bonnet,     CameraKind::bonnet,    CameraKind::kerb,       CameraKind::far,
+    CameraKind::far,        CameraKind::far};
 
 int slot_at(float at_m) { return static_cast<int>(std::max(at_m, 0.0F) / shot_slot_m); }
 
@@ -61,7 +63,9 @@ CameraKind directed_camera(const content::Stage& stage, float at_m) {
   const float to_m = from_m + shot_slot_m;
   if (has_tunnel_near(stage, from_m, to_m)) return CameraKind::wheel;
   const CameraKind planned = running_order[slot % running_order.size()];
-  return planned != CameraKind::helicopter && has_spectacle(stage, from_m, to_m)
+  const float shot_from_m = from_m - slot % 2 * shot_slot_m;
+  return planned != CameraKind::helicopter &&
+                 has_spectacle(stage, shot_from_m, shot_from_m + trackside_shot_m)
              ? CameraKind::trackside
              : planned;
 }

@@ -1,6 +1,7 @@
 #include "scene/cameras/trackside_camera.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/math/floats.h"
@@ -37,7 +38,7 @@ glm::vec3 place_of(const content::TracksideCamera& camera, std::ptrdiff_t number
 
 gfx::Camera framing(glm::vec3 from, glm::vec3 car) {
   constexpr float framed_m = 8;
-  constexpr float min_fov_deg = 11;
+  constexpr float min_fov_deg = 7;
   const float fov_deg = glm::degrees(2 * std::atan(framed_m / 2 / glm::distance(from, car)));
   return gfx::look_at(from, car, std::clamp(fov_deg, min_fov_deg, max_fov_deg));
 }
@@ -58,10 +59,63 @@ gfx::Camera as_mounted(const content::TracksideCamera::Mount& mount, glm::vec3 f
   return gfx::look_at(from, car + jolt * (shake * max_shake_m), glm::degrees(fov_rad));
 }
 
+/// Returns whether a camera would see a car at `at_m`. The sight line must stay near the road,
+/// because trees may stand anywhere else.
+bool sees_road_at(const content::Stage& stage, glm::vec3 from, Fixed at_m) {
+  constexpr float max_from_road_m = 11, max_rise_m = 2.5F;
+  const auto car_at = [&](Fixed along_m) {
+    return to_float(stage.route.position_at(along_m)) + glm::vec3(0, 0.7F, 0);
+  };
+  const glm::vec3 car = car_at(at_m), middle = (car + from) / 2.0F;
+  const Fixed half_way_m = to_fixed(glm::distance(car, middle));
+  return std::min(glm::distance(car_at(at_m + half_way_m), middle),
+                  glm::distance(car_at(at_m - half_way_m), middle)) < max_from_road_m &&
+         rise_to_see_m(stage.ground, from, car) < max_rise_m;
+}
+
+/// Returns the generated camera that sees most of the current shot's road, while it sees the car
+/// without a break from its own position.
+const content::TracksideCamera* held_camera(const content::Stage& stage, float at_m) {
+  constexpr int samples = 13;
+  constexpr float step_m = trackside_shot_m / (samples - 1);
+  const content::Route& route = stage.route;
+  const float into_m = std::fmod(std::max(at_m, 0.0F), trackside_shot_m);
+  const float start_m =
+      route.loop ? std::fmod(at_m - into_m, to_float(route.length_m)) : at_m - into_m;
+  const auto along_m = [&](int sample) { return to_fixed(start_m + step_m * sample); };
+  std::array<glm::vec3, samples> road{};
+  for (int sample = 0; sample < samples; ++sample)
+    road[sample] = to_float(route.position_at(along_m(sample)));
+
+  const content::TracksideCamera* best = nullptr;
+  int best_first = 0, best_last = 0;
+  for (const content::TracksideCamera& camera : stage.cameras) {
+    const glm::vec3 from = to_float(camera.position);
+    const auto distance_m = [&](glm::vec3 point) { return glm::distance(point, from); };
+    const auto nearest = std::ranges::min_element(road, {}, distance_m);
+    if (camera.mount || distance_m(*nearest) > step_m) continue;
+    const auto sees = [&](int sample) {
+      return sample >= 0 && sample < samples && distance_m(road[sample]) < max_sight_m &&
+             sees_road_at(stage, from, along_m(sample));
+    };
+    int first = static_cast<int>(nearest - road.begin()), last = first;
+    while (sees(first - 1)) --first;
+    while (sees(last + 1)) ++last;
+    if (last - first <= best_last - best_first) continue;
+    best = &camera;
+    best_first = first;
+    best_last = last;
+  }
+  // A remainder of two steps would be too short for a shot of its own.
+  const bool has_begun = best_first <= 2 || into_m >= step_m * best_first;
+  const bool has_ended = best_last < samples - 3 && into_m > step_m * best_last;
+  return has_begun && !has_ended ? best : nullptr;
+}
+
 /// Returns the camera of the last switch that the car has passed, if there is one.
 const content::TracksideCamera* switched_camera(const content::Stage& stage, float at_m) {
   const std::vector<content::CameraSwitch>& switches = stage.camera_switches;
-  if (switches.empty()) return nullptr;
+  if (switches.empty()) return held_camera(stage, at_m);
   const auto next = std::ranges::upper_bound(switches, stage.route.wrapped(to_fixed(at_m)), {},
                                              &content::CameraSwitch::at_m);
   if (next != switches.begin()) return &stage.cameras[(next - 1)->camera];

@@ -5,6 +5,9 @@
 
 namespace hairpin::scene {
 
+/// One generated camera covers each such length of the route, if any sees enough of it.
+inline constexpr float trackside_shot_m = 180;
+
 /// Returns how far a camera at `from` must rise to see `car` over the ground between them.
 [[nodiscard]] float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car);
 

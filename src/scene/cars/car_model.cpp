@@ -44,8 +44,10 @@ struct SolidParts {
 
   void operator()(std::span<const gfx::Part> model, const glm::mat4& transform) const {
     for (const gfx::Part& part : model) {
+      gfx::ObjectShading shading = paint_shading(car, options);
+      shading.chrome = shading.chrome || part.material.is_mirror();
       if (options.seen_from != view::CameraKind::bumper)
-        list.add(gfx::RenderQueue::opaque, part, transform, paint_shading(car, options));
+        list.add(gfx::RenderQueue::opaque, part, transform, shading);
       if (options.casts_shadow) list.add(gfx::RenderQueue::shadow_caster, part, transform);
     }
   }
@@ -91,6 +93,7 @@ CarModel::CarModel(std::shared_ptr<const content::CarVisuals> visuals)
     wheels_[wheel] = hierarchy_.add(hub_carriers_[wheel]);
   }
   if (undamaged_->simplified) simplified_.emplace(undamaged_->simplified);
+  if (undamaged_->driver_view) driver_view_.emplace(undamaged_->driver_view);
   pieces_.resize(undamaged_->pieces.size());
   for (LoosePiece& piece : pieces_) piece.object = hierarchy_.add(body_);
   reset();
@@ -104,8 +107,9 @@ void CarModel::reset() {
   ticks_ = 0;
 }
 
-const DamagedCar& CarModel::level(bool is_detailed, const view::CarView& car) {
-  DamagedCar& chosen = is_detailed || !simplified_ ? detailed_ : *simplified_;
+const DamagedCar& CarModel::level(bool is_detailed, bool from_cockpit, const view::CarView& car) {
+  std::optional<DamagedCar>& cheaper = from_cockpit ? driver_view_ : simplified_;
+  DamagedCar& chosen = is_detailed || !cheaper ? detailed_ : *cheaper;
   chosen.update(car.damage.hits, car.half_size_m);
   return chosen;
 }
@@ -236,18 +240,20 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
       list.camera.vertical_fov_rad * glm::distance(car.position, list.camera.position);
   const bool is_detailed =
       options.allows_detail && car.half_size_m.y * 2 >= detailed_fraction * view_m;
-  const DamagedCar& model = level(is_detailed, car);
+  const DamagedCar& model = level(is_detailed, from_cockpit, car);
   if (options.seen_from != view::CameraKind::bumper) draw_lamps(model, car, glows, list);
   if (car.half_size_m.y * 2 < distant_fraction * view_m) {
     add(detailed_.visuals.distant, body);
     return;
   }
 
+  // The nearer of the inside and the outside is drawn first, to reduce overdraw.
+  if (from_cockpit) draw_interior(model.visuals, car, options, list);
   draw_panels(model, car, options, list);
   // Our own bodies hide their wheels from the driver.
   if (!from_cockpit || !model.visuals.driver_rig || options.casts_shadow)
     draw_wheels(model.visuals, car, options, list);
-  draw_interior(model.visuals, car, options, list);
+  if (!from_cockpit) draw_interior(model.visuals, car, options, list);
   if (options.seen_from == view::CameraKind::bumper) return;
   draw_glass(model, car, options, list);
   cockpit_.draw_outside(body, options.fraction, list);
@@ -311,49 +317,56 @@ void CarModel::draw_lamps(const DamagedCar& model, const view::CarView& car,
   }
 }
 
+void CarModel::draw_controls(const content::CarVisuals& visuals, const view::CarView& car,
+                             const DrawOptions& options, gfx::DrawList& list) const {
+  const SolidParts add{car, options, list};
+  const glm::mat4& body = hierarchy_.world(body_);
+  const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
+  const auto add_in_car = [&](const gfx::Model& part, const glm::mat4& place) {
+    add(part, body * place);
+  };
+  const bool is_animated = visuals.driver_rig && (from_cockpit || &visuals == &detailed_.visuals);
+  if (from_cockpit ? options.cockpit.shows_wheel
+                   : visuals.cockpit.empty() || visuals.shares_steering_wheel) {
+    if (is_animated) {
+      driver_.draw_arms(*visuals.driver_rig, visuals.eye,
+                        glm::inverse(body) * hierarchy_.world(hands_), options.fraction,
+                        add_in_car);
+    } else {
+      add(visuals.hands,
+          visuals.driver_rig ? body * visuals.steering_column : hierarchy_.world(hands_));
+    }
+    add(visuals.steering_wheel, hierarchy_.world(steering_wheel_));
+  }
+  if (is_animated) driver_.draw_levers(*visuals.driver_rig, options.fraction, add_in_car);
+}
+
+/// The order is from near to far, as the driver sees it.
 void CarModel::draw_interior(const content::CarVisuals& visuals, const view::CarView& car,
                              const DrawOptions& options, gfx::DrawList& list) const {
   const SolidParts add{car, options, list};
   const glm::mat4& body = hierarchy_.world(body_);
   const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   const bool shows_controls = from_cockpit || !is_seen_from_behind(car, list.camera);
-  // The driver sits too close to the simplified dashboard and controls.
-  const content::CarVisuals& controls = from_cockpit ? detailed_.visuals : visuals;
-  if (!from_cockpit || visuals.cockpit.empty()) {
-    add(visuals.cabin, body);
-    if (shows_controls) add(controls.dashboard, body);
-  }
-  if (!options.show_crew) return;
   const auto seated = [&](float side) {
     return visuals.driver_rig
                ? body * driver_.sway(visuals.eye * glm::vec3(side, 1, 1), options.fraction)
                : body;
   };
-  if (!from_cockpit) add(visuals.driver, seated(1));
-  add(visuals.co_driver, seated(-1));
-  if (!shows_controls) return;
-  const auto add_in_car = [&](const gfx::Model& part, const glm::mat4& place) {
-    add(part, body * place);
-  };
-  const bool is_animated = controls.driver_rig && &controls == &detailed_.visuals;
-  if (is_animated) driver_.draw_levers(*controls.driver_rig, options.fraction, add_in_car);
-  if (from_cockpit ? !options.cockpit.shows_wheel
-                   : !controls.cockpit.empty() && !controls.shares_steering_wheel)
-    return;
-  add(controls.steering_wheel, hierarchy_.world(steering_wheel_));
-  if (is_animated) {
-    driver_.draw_arms(*controls.driver_rig, controls.eye,
-                      glm::inverse(body) * hierarchy_.world(hands_), options.fraction, add_in_car);
-  } else {
-    add(controls.hands,
-        controls.driver_rig ? body * controls.steering_column : hierarchy_.world(hands_));
+  if (options.show_crew) {
+    if (shows_controls) draw_controls(visuals, car, options, list);
+    if (!from_cockpit) add(visuals.driver, seated(1));
+    add(visuals.co_driver, seated(-1));
   }
+  if (from_cockpit && !visuals.cockpit.empty()) return;
+  if (shows_controls) add(visuals.dashboard, body);
+  add(visuals.cabin, body);
 }
 
 void CarModel::draw_as_ghost(const view::CarView& car, float opacity, gfx::DrawList& list) {
   if (opacity == 0) return;
   pose(car, 1);
-  const content::CarVisuals& visuals = level(false, car).visuals;
+  const content::CarVisuals& visuals = level(false, false, car).visuals;
   const auto add = [&](const gfx::Model& model, TransformHierarchy::Id object) {
     for (const gfx::Part& part : model)
       list.add(gfx::RenderQueue::ghost, part, hierarchy_.world(object), {.opacity = opacity});

@@ -56,8 +56,8 @@ class CarModel {
     std::optional<Debris> lost;
   };
 
-  /// Returns the detailed or the simplified model, with the car's dents.
-  const DamagedCar& level(bool is_detailed, const view::CarView& car);
+  /// Returns the detailed model or a simplified one, with the car's dents.
+  const DamagedCar& level(bool is_detailed, bool from_cockpit, const view::CarView& car);
   void shed_wheels(const view::CarView& car, const content::Ground& ground);
   void pose(const view::CarView& car, float fraction, bool from_on_board = false);
   void pose_steering(const view::CarView& car, std::optional<float> lock_to_lock_deg);
@@ -71,6 +71,8 @@ class CarModel {
                    const DrawOptions& options, gfx::DrawList& list) const;
   void draw_lamps(const DamagedCar& model, const view::CarView& car, const GlowSprites& glows,
                   gfx::DrawList& list) const;
+  void draw_controls(const content::CarVisuals& visuals, const view::CarView& car,
+                     const DrawOptions& options, gfx::DrawList& list) const;
   void draw_interior(const content::CarVisuals& visuals, const view::CarView& car,
                      const DrawOptions& options, gfx::DrawList& list) const;
   void draw_glass(const DamagedCar& model, const view::CarView& car, const DrawOptions& options,
@@ -78,7 +80,7 @@ class CarModel {
 
   std::shared_ptr<const content::CarVisuals> undamaged_;
   DamagedCar detailed_;
-  std::optional<DamagedCar> simplified_;
+  std::optional<DamagedCar> simplified_, driver_view_;
   BlobShadow shadow_;
 
   CarLamps lamps_;

@@ -22,8 +22,8 @@ const gfx::Material& scrape_material() {
     const auto texel = [&](glm::vec2 uv) {
       const float depth = 0.55F * lines.at(uv) + patches.at(uv);
       const glm::vec3 colour =
-          glm::mix(glm::vec3(0.36F, 0.35F, 0.33F), glm::vec3(0.58F, 0.59F, 0.61F),
-                   glm::smoothstep(0.2F, 0.36F, depth));
+          glm::mix(glm::vec3(0.22F, 0.2F, 0.18F), glm::vec3(0.56F, 0.57F, 0.59F),
+                   glm::smoothstep(0.24F, 0.42F, depth));
       return gfx::to_rgba(colour, glm::smoothstep(0.08F, 0.24F, depth));
     };
     return gfx::Material{.texture = gfx::as_texture(gfx::paint(texels.x, texels.y, texel)),
@@ -37,9 +37,9 @@ const gfx::Material& scrape_material() {
 
 /// The paint goes first from what sticks out and faces the obstacle.
 float scraped_fraction(const gfx::Vertex& vertex, const HitPlace& hit) {
-  const float depth_m = 0.1F + 0.4F * hit.strength;
-  const float reach_m = hit.is_round ? hit.radius_m + 0.3F : 0.7F + 0.6F * hit.strength;
-  return (1 - glm::smoothstep(0.5F * depth_m, depth_m, hit.behind_m(vertex.position))) *
+  const float depth_m = 0.3F + 0.4F * hit.strength;
+  const float reach_m = hit.is_round ? hit.radius_m + 0.5F : 1.3F + 0.9F * hit.strength;
+  return (1 - glm::smoothstep(0.4F * depth_m, depth_m, hit.behind_m(vertex.position))) *
          (1 - glm::smoothstep(0.5F * reach_m, reach_m, hit.aside_m(vertex.position))) *
          glm::smoothstep(-0.2F, 0.3F, -glm::dot(vertex.normal, hit.normal));
 }

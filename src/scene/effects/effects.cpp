@@ -22,6 +22,8 @@ constexpr float splashing_wetness = 0.3F;
 /// These are the fraction of the paint that one wheel dirties per tick, and the fraction of the
 /// dirt that it washes off per tick in a ford.
 constexpr float dirt_per_tick = 0.00024F, wash_per_tick = 0.004F;
+/// The fraction of the paint that is dirtied each time the body hits the ground.
+constexpr float dirt_per_roll = 0.1F;
 
 SurfaceKind surface_kind_of(content::Surface surface) {
   switch (surface) {
@@ -75,7 +77,7 @@ Rgba rut_texel(glm::vec2 uv) {
   const float out = std::abs(2 * uv.x - 1) + 0.12F * tiling_noise(121, uv, {3, 5}, 2);
   const float tread = glm::smoothstep(0.3F, 0.6F, std::abs(2 * glm::fract(12 * uv.y + out) - 1));
   const float berm = glm::smoothstep(0.42F, 0.62F, out);
-  return gfx::to_rgba(glm::vec3(glm::mix(0.46F + 0.12F * tread, 0.9F, berm) + 0.16F * clods),
+  return gfx::to_rgba(glm::vec3(glm::mix(0.4F + 0.17F * tread, 0.95F, berm) + 0.16F * clods),
                       (1 - glm::smoothstep(0.6F, 0.9F, out + 0.2F * clods)) * (1 - 0.25F * berm));
 }
 
@@ -184,12 +186,15 @@ void Effects::lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3
     // A sliding tyre ploughs a wider and deeper rut.
     const bool is_soft = surface_kind != SurfaceKind::dust;
     const glm::vec3 soil =
-        surface_kind == SurfaceKind::snow ? snow_white : dust_ * (is_soft ? 0.6F : 0.85F);
-    marks.lay(foot, gfx::to_rgba(soil, contact * ((is_soft ? 0.6F : 0.35F) + 0.45F * slip)), false,
+        surface_kind == SurfaceKind::snow
+            ? glm::vec3(0.9F, 0.95F, 1)
+            : dust_ * (is_soft ? glm::vec3(0.6F, 0.52F, 0.44F) : glm::vec3(0.8F));
+    marks.lay(foot, gfx::to_rgba(soil, contact * ((is_soft ? 0.9F : 0.62F) + 0.35F * slip)), false,
               1.8F + slip);
   } else {
     const glm::vec3 rut = surface_kind == SurfaceKind::snow ? dust_ * 0.6F : rut_;
-    marks.lay(foot, gfx::to_rgba(rut, contact * (0.1F + 0.3F * slip)), false);
+    const float depth = surface_kind == SurfaceKind::dust ? 0.18F : 0.36F;
+    marks.lay(foot, gfx::to_rgba(rut, contact * (depth + 0.3F * slip)), false);
   }
 }
 
@@ -366,9 +371,9 @@ void Effects::emit_for_event(const content::Event& event, const view::CarView& c
       burst(count, ParticleKind::spark, position, velocity, spark_orange);
       break;
     case content::Event::Kind::hit:
-      burst(count, ParticleKind::shard, position, velocity,
+      burst(2 * count, ParticleKind::shard, position, velocity,
             {cars_[event.car].visuals->paint_colour, 1});
-      burst(count, ParticleKind::shard, position, velocity, {0.1F, 0.1F, 0.11F, 1});
+      burst(2 * count, ParticleKind::shard, position, velocity, {0.1F, 0.1F, 0.11F, 1});
       break;
     case content::Event::Kind::glass_breaks: {
       const std::vector<glm::vec3>& tints = cars_[event.car].visuals->glass_colours;
@@ -388,9 +393,12 @@ void Effects::emit_for_event(const content::Event& event, const view::CarView& c
       fireworks_place_ = position + car.velocity * 2.0F;
       firework_ticks_ = 7 * ticks_per_second;
       break;
-    case content::Event::Kind::landing:
     case content::Event::Kind::roll:
     case content::Event::Kind::plough:
+      add_dirt(cars_[event.car].dirt, dust_,
+               event.kind == content::Event::Kind::roll ? dirt_per_roll : dirt_per_roll / 10);
+      [[fallthrough]];
+    case content::Event::Kind::landing:
       if (surface_kind_of(car.wheels[0].surface) == SurfaceKind::rubber) {
         burst(count, ParticleKind::spark, position, velocity, spark_orange);
       } else {

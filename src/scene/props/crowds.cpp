@@ -170,6 +170,12 @@ void Crowds::reset() {
   }
 }
 
+void Crowds::excite() {
+  for (Group& group : groups_) {
+    for (Person& person : group.people) person.last = person.now = {.excitement = 1};
+  }
+}
+
 void Crowds::add(const Person& person, float fraction, double time_s, bool close_up,
                  InstanceBatcher& batcher) {
   const auto between = [&](float Reaction::* value) {

@@ -20,6 +20,8 @@ class Crowds {
   /// Call it once a tick.
   void advance(std::span<const view::CarView> cars);
   void reset();
+  /// Has everybody greet a car, until the next `advance`.
+  void excite();
   /// `fraction` is the part of the last tick that has passed.
   void draw(float fraction, double time_s, const OcclusionBuffer& occlusion, gfx::DrawList& list);
 

@@ -8,6 +8,8 @@
 #include <span>
 #include <utility>
 
+#include "gfx/colour.h"
+
 namespace hairpin::scene {
 namespace {
 
@@ -69,7 +71,8 @@ bool occlusion_test(OcclusionBuffer& occlusion, const content::Prop& prop,
 VisibleProps::VisibleProps(const gfx::SceneSettings& settings, float cells_range_m)
     : settings_(settings), cells_range_m_(cells_range_m) {}
 
-void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera) {
+void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera,
+                       float darkness) {
   const glm::vec3 level_ahead = camera.forward() * glm::vec3(1, 0, 1);
   for (const auto& [prop, instances] : cell.visuals->props) {
     const DrawRanges drawn = draw_ranges_of(*prop, instances.size(), settings_, cells_range_m_);
@@ -85,6 +88,11 @@ void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx:
       if (distance_m > range_m || distance_m < nearest_m || !frustum.sees(middle, radius_m))
         continue;
       instance.scale.y *= std::min((1 - distance_m / range_m) / grow_in_fraction, 1.0F);
+      if (prop->night_lights && darkness > 0) {
+        gfx::Instance lit = instance;
+        lit.tint.a = gfx::to_byte(2 * darkness);
+        night_lights_.add(*prop->night_lights, lit);
+      }
       const auto level = std::find_if(prop->levels.begin(), prop->levels.end() - 1,
                                       [&](const content::Prop::Level& near) {
                                         return distance_m < near.range_m * settings_.prop_lod_scale;
@@ -134,6 +142,7 @@ void VisibleProps::flush(OcclusionBuffer& occlusion, gfx::DrawList& list) {
   }
   sorted_.clear();
 
+  night_lights_.flush(gfx::RenderQueue::transparent, list);
   bands_.front().flush(gfx::RenderQueue::opaque, list);
   for (std::size_t band = 1; band < bands_.size(); ++band) {
     const float middle_m = band_ends_m[band - 1] * std::numbers::sqrt2_v<float>;

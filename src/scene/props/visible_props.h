@@ -16,7 +16,8 @@ class VisibleProps {
  public:
   VisibleProps(const gfx::SceneSettings& settings, float cells_range_m);
 
-  void add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera);
+  void add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera,
+           float darkness);
   /// Moves the props that `occlusion` does not hide to `list`, and adds them to it as occluders.
   void flush(OcclusionBuffer& occlusion, gfx::DrawList& list);
 
@@ -42,6 +43,7 @@ class VisibleProps {
   float cells_range_m_;
   std::vector<SortedProp> sorted_;
   std::array<InstanceBatcher, band_ends_m.size() + 1> bands_;
+  InstanceBatcher night_lights_;
 };
 
 }  // namespace hairpin::scene

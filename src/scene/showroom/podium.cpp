@@ -1,124 +1,133 @@
 #include "scene/showroom/podium.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
-#include <string>
 
 #include "content/visuals/figure.h"
 #include "core/math/tiling_noise.h"
+#include "scene/showroom/podium_set.h"
 
 namespace hairpin::scene {
 namespace {
 
-constexpr std::array<Rgba, 3> medal_metals{{{255, 200, 52}, {214, 220, 230}, {205, 122, 62}}};
-constexpr std::array<Rgba, 3> guest_skins{{{226, 180, 150}, {150, 104, 76}, {200, 150, 116}}};
-constexpr int crowd_size = 72;
-
-gfx::Model winners_arch(int place) {
-  constexpr float half_span_m = 3.4F, leg_m = 0.75F, beam_foot_m = 3.05F, front_m = 0.26F;
-  gfx::MeshBuilder frame{};
-  frame.pen.colour = team_blue;
-  frame.box({-half_span_m, beam_foot_m, -0.25F}, {half_span_m, beam_foot_m + leg_m, 0.25F});
-  gfx::Model model{
-      sign_board("HAIRPIN", team_white, team_blue, {-2, beam_foot_m, front_m}, {4, leg_m})};
-  for (const float left_m : {-half_span_m, half_span_m - leg_m}) {
-    frame.box({left_m, -3, -0.25F}, {left_m + leg_m, beam_foot_m, 0.25F});
-    model.push_back(sign_board(std::to_string(place), team_blue, medal_metals.at(place - 1),
-                               {left_m, beam_foot_m, front_m}, {leg_m, leg_m}));
-  }
-  model.push_back(frame.take({.shading = bright_from_any_side}));
-  return model;
-}
-
-/// Builds a cup whose handles are in a figure's two raised hands.
-gfx::Part held_cup(Rgba metal, const glm::mat4& frame) {
-  /// Each point is a radius and a height, from the foot to the lip.
-  constexpr auto outline_m = std::to_array<glm::vec2>({{0, 1.84F},
-                                                       {0.13F, 1.84F},
-                                                       {0.11F, 1.88F},
-                                                       {0.03F, 1.92F},
-                                                       {0.03F, 2.0F},
-                                                       {0.14F, 2.08F},
-                                                       {0.19F, 2.2F},
-                                                       {0.2F, 2.33F},
-                                                       {0.23F, 2.37F}});
-  constexpr int sides = 14;
-  constexpr float ahead_m = -0.12F;
+/// Builds a cup whose handles are at `grip`, and at its mirror image.
+gfx::Part held_cup(Rgba metal, const glm::mat4& frame, glm::vec3 grip) {
+  /// Each point is a radius and a height above the grip, from the foot to the lip.
+  constexpr auto outline_m = std::to_array<glm::vec2>({{0, -0.2F},
+                                                       {0.12F, -0.2F},
+                                                       {0.11F, -0.16F},
+                                                       {0.035F, -0.12F},
+                                                       {0.025F, -0.04F},
+                                                       {0.05F, 0},
+                                                       {0.12F, 0.05F},
+                                                       {0.165F, 0.14F},
+                                                       {0.175F, 0.24F},
+                                                       {0.17F, 0.31F},
+                                                       {0.2F, 0.35F}});
+  constexpr int sides = 20;
   gfx::MeshBuilder cup{};
-  cup.frame = frame;
-  cup.pen.colour = metal;
+  cup.frame = glm::translate(frame, {0, grip.y, grip.z});
+  cup.pen = {.colour = metal, .gloss = 255};
   cup.skin(outline_m.size(), sides + 1, [&](int row, int column) {
     const float round_rad = 2 * std::numbers::pi_v<float> * column / sides;
     return glm::vec3(outline_m[row].x * std::sin(round_rad), outline_m[row].y,
-                     outline_m[row].x * std::cos(round_rad) + ahead_m);
+                     outline_m[row].x * std::cos(round_rad));
   });
   for (const float side : {-1.0F, 1.0F}) {
-    const glm::vec3 grip(side * 0.33F, 2.05F, ahead_m), ear(side * 0.33F, 2.29F, ahead_m);
-    cup.tube({side * 0.1F, 2.05F, ahead_m}, grip, 0.018F, 0.018F);
-    cup.tube(grip, ear, 0.018F, 0.018F);
-    cup.tube(ear, {side * 0.19F, 2.29F, ahead_m}, 0.018F, 0.018F);
+    const auto handle = [&](int joint) {
+      const float turn_rad = std::numbers::pi_v<float> * joint / 8;
+      return glm::vec3(side * (0.05F + 0.015F * joint +
+                               (grip.x - 0.08F) * std::sqrt(std::abs(std::sin(turn_rad)))),
+                       0.13F - 0.15F * std::cos(turn_rad), 0);
+    };
+    for (int joint = 0; joint < 8; ++joint)
+      cup.tube(handle(joint), handle(joint + 1), 0.014F, 0.014F);
   }
-  return cup.take({.shading = bright_from_any_side});
+  return cup.take({.shading = gfx::Shading::glossy, .roughness = 0.3F, .metallic = 0.7F});
 }
 
-gfx::Model crew_member(Rgba skin, content::Arm left, float turn_rad) {
-  return {facing_figure({.coat = team_white,
-                         .trousers = team_blue,
-                         .skin = skin,
-                         .hat = team_yellow,
-                         .left = left,
-                         .right = content::arms::raised,
-                         .top = content::Top::striped,
-                         .sides = 10},
-                        turn_rad)};
+gfx::Part crew_member(Rgba skin, const content::Arm& left, const content::Arm& right,
+                      float turn_rad) {
+  return facing_figure({.coat = team_white,
+                        .trousers = team_white,
+                        .skin = skin,
+                        .hat = team_blue,
+                        .left = left,
+                        .right = right,
+                        .top = content::Top::striped,
+                        .sides = 12},
+                       turn_rad);
 }
 
-gfx::Model podium_spectator(int number) {
-  constexpr std::array<Rgba, 6> coats{
-      {{200, 40, 36}, team_yellow, {40, 120, 200}, {240, 120, 30}, {50, 140, 80}, team_white}};
-  const auto any_of = [number](const auto& choices, int draw) {
-    return choices[static_cast<std::size_t>(hash_noise(141, number, draw) * choices.size())];
+gfx::Model lifting_cup(int place, float phase) {
+  constexpr float turn_rad = 0.25F;
+  constexpr content::Arm low{{0.75F, 0.4F, -0.55F}, {-0.3F, 1, -0.15F}};
+  constexpr content::Arm high{{0.42F, 0.9F, -0.25F}, {-0.08F, 1, -0.1F}};
+  const content::Arm arm = low.towards(high, swing_at(phase));
+  return {
+      crew_member({226, 180, 150}, arm, arm, turn_rad),
+      held_cup(medal_metal(place), facing_camera(turn_rad), arm.wrist(1) + glm::vec3(0, 0.05F, 0))};
+}
+
+gfx::Model spraying_champagne(float phase) {
+  constexpr float turn_rad = -1.05F, flight_s = 0.8F;
+  constexpr int drops = 420;
+  const auto aim_at = [](float when) {
+    return glm::normalize(glm::vec3(0, 0.85F + 0.3F * swing_at(when), -1));
   };
-  return {facing_figure(
-      {.coat = any_of(coats, 0),
-       .trousers = {44, 52, 74},
-       .skin = any_of(guest_skins, 1),
-       .hat = any_of(coats, 2),
-       .left = any_of(
-           std::array{content::arms::raised, content::arms::hanging, content::arms::on_hip}, 4),
-       .right = any_of(
-           std::array{content::arms::raised, content::arms::raised, content::arms::at_face}, 5),
-       .top = static_cast<content::Top>(number % 4),
-       .headwear = any_of(std::array{content::Headwear::cap, content::Headwear::woolly_hat}, 6),
-       .sides = 5},
-      hash_noise(141, number, 3) - 0.5F)};
+  const float lift = 0.25F * swing_at(phase);
+  const content::Arm neck_arm{{-0.05F, -0.6F + lift, -0.8F}, {-0.6F, 0.55F + lift, -0.7F}};
+  const content::Arm base_arm{{0.15F, -1, -0.2F}, {-0.7F, 0.15F + lift, -0.8F}};
+  const glm::vec3 base = base_arm.wrist(1) * glm::vec3(0, 1, 1), aim = aim_at(phase);
+  gfx::MeshBuilder bottle{};
+  gfx::MeshBuilder foam{};
+  bottle.frame = foam.frame = facing_camera(turn_rad);
+  bottle.pen = {.colour = {20, 60, 30}, .gloss = 255};
+  bottle.tube(base, base + aim * 0.27F, 0.06F, 0.06F, 10);
+  bottle.pen.colour = team_yellow;
+  bottle.tube(base + aim * 0.27F, base + aim * 0.46F, 0.058F, 0.018F, 10);
+  foam.pen.colour = {255, 252, 236};
+  for (int drop = 0; drop < drops; ++drop) {
+    const auto chance = [drop](int draw) { return hash_noise(146, drop, draw); };
+    const float age = glm::fract(chance(0) + phase), age_s = age * flight_s;
+    const glm::vec3 velocity = aim_at(phase - age) * (4.4F + 1.2F * chance(1)) +
+                               0.8F * (glm::vec3(chance(2), chance(3), chance(4)) - 0.5F);
+    foam.ball(base + aim * 0.46F + velocity * age_s - glm::vec3(0, 3.4F * age_s * age_s, 0),
+              glm::vec3((0.007F + 0.01F * chance(5)) * (1.1F - age * age)), 4);
+  }
+  return {crew_member({200, 150, 116}, neck_arm, base_arm, turn_rad),
+          bottle.take({.shading = gfx::Shading::glossy, .roughness = 0.3F}),
+          foam.take({.shading = bright_from_any_side, .emission = 0.15F})};
+}
+
+content::Crowd terrace_crowd(const ShowroomLayout& layout) {
+  const glm::vec3 watched = layout.on_deck({0, 0, -7});
+  content::Crowd crowd;
+  for (const glm::vec3 place : podium_terrace_places()) {
+    const glm::vec3 foot = layout.on_deck(place * glm::vec3(1, 1, -1));
+    crowd.people.push_back({foot, foot, std::atan2(foot.x - watched.x, foot.z - watched.z)});
+  }
+  return crowd;
 }
 
 }  // namespace
 
-Podium::Podium(int place)
+Podium::Podium(int place, const ShowroomLayout& layout)
     : place_(place),
-      arch_(winners_arch(place)),
-      crew_{crew_member(guest_skins[0], content::arms::raised, 0.25F),
-            crew_member(guest_skins[2], content::arms::on_hip, -0.3F)} {
-  crew_[0].push_back(held_cup(medal_metals.at(place - 1), facing_camera(0.25F)));
-  for (int number = 0; number < crowd_size; ++number) crowd_.push_back(podium_spectator(number));
+      set_(build_podium_set(place)),
+      cup_bearer_(1.3F, [place](float phase) { return lifting_cup(place, phase); }),
+      sprayer_(0.8F, spraying_champagne),
+      crowd_(std::array{terrace_crowd(layout)}, {}) {
+  crowd_.excite();
 }
 
-void Podium::draw(const ShowroomLayout& layout, double time_s) const {
-  const auto hop_m = [time_s](int number, float highest_m) {
-    const double rad_per_s = 4 + 2 * hash_noise(142, number, 0);
-    return highest_m * static_cast<float>(std::abs(std::sin(time_s * rad_per_s + number)));
-  };
-  layout.put_on_ground(arch_, {0, 0, 4});
-  // The crew stand just clear of the car's corners as it turns.
-  layout.put_on_turntable(crew_[0], {-2.55F, hop_m(0, 0.04F), 0.3F});
-  layout.put_on_turntable(crew_[1], {2.55F, hop_m(1, 0.04F), 0.3F});
-  for (int number = 0; number < crowd_size; ++number) {
-    const float across = (number + hash_noise(142, number, 1)) / crowd_size;
-    layout.put_on_ground(crowd_[number], {std::lerp(-8.0F, 8.0F, across), hop_m(number, 0.13F),
-                                          5.5F + number % 4 + hash_noise(142, number, 2)});
-  }
+void Podium::draw(const ShowroomLayout& layout, double time_s, gfx::DrawList& list) {
+  layout.put_on_deck(cup_bearer_.at(time_s), {-2.25F, 0, 0.2F});
+  layout.put_on_deck(sprayer_.at(time_s), {2.35F, 0, -0.1F});
+  // With the sun behind it, the wall would put the whole ceremony in shade.
+  layout.put_on_deck(set_, {}, false);
+  crowd_.draw(1, time_s, {}, list);
 }
 
 }  // namespace hairpin::scene

@@ -1,26 +1,25 @@
 #pragma once
 
-#include <array>
-#include <vector>
-
+#include "scene/props/crowds.h"
 #include "scene/showroom/showroom_layout.h"
 
 namespace hairpin::scene {
 
-/// Draws an arch, a crowd and the crew with their cup, around a car that has finished in the top
-/// three.
+/// Draws the ceremony round a car that has finished in the top three: the set, its crowd, and the
+/// crew with their cup and champagne.
 class Podium {
  public:
-  explicit Podium(int place);
+  Podium(int place, const ShowroomLayout& layout);
 
   [[nodiscard]] int place() const { return place_; }
-  void draw(const ShowroomLayout& layout, double time_s) const;
+  /// `layout` must place its models in `list`.
+  void draw(const ShowroomLayout& layout, double time_s, gfx::DrawList& list);
 
  private:
   int place_;
-  gfx::Model arch_;
-  std::array<gfx::Model, 2> crew_;
-  std::vector<gfx::Model> crowd_;
+  gfx::Model set_;
+  ShowroomAnimation cup_bearer_, sprayer_;
+  Crowds crowd_;
 };
 
 }  // namespace hairpin::scene

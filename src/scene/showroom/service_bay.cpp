@@ -1,5 +1,8 @@
 #include "scene/showroom/service_bay.h"
 
+#include <cmath>
+#include <numbers>
+
 #include "core/math/tiling_noise.h"
 
 namespace hairpin::scene {
@@ -102,28 +105,69 @@ gfx::Model tool_chest() {
   return {chest.take({})};
 }
 
-gfx::Model mechanic(Rgba skin, content::Arm pose, float turn_rad) {
-  return {facing_figure({.coat = team_yellow,
-                         .trousers = team_blue,
-                         .skin = skin,
-                         .hat = team_blue,
-                         .left = pose,
-                         .right = pose,
-                         .sides = 10},
-                        turn_rad)};
+gfx::Part mechanic(Rgba skin, const content::Arm& left, const content::Arm& right,
+                   float stride = 0) {
+  return facing_figure({.coat = team_yellow,
+                        .trousers = team_blue,
+                        .skin = skin,
+                        .hat = team_blue,
+                        .left = left,
+                        .right = right,
+                        .sides = 8,
+                        .stride = stride},
+                       0);
 }
 
-/// Builds a mechanic who brings a wheel to the car.
-gfx::Model wheel_carrier(Rgba skin, float turn_rad) {
+/// Builds a wheel in a figure's space.
+gfx::Part spare_wheel(glm::vec3 hub, glm::vec3 axis) {
   gfx::MeshBuilder wheel{};
-  wheel.frame = facing_camera(turn_rad);
+  wheel.frame = facing_camera(0);
   wheel.pen.colour = tyre_black;
-  wheel.tube({0, 0.98F, -0.18F}, {0, 0.98F, -0.38F}, 0.31F, 0.31F, 16);
+  wheel.tube(hub - axis * 0.1F, hub + axis * 0.1F, 0.31F, 0.31F, 16);
   wheel.pen.colour = team_white;
-  wheel.tube({0, 0.98F, -0.17F}, {0, 0.98F, -0.39F}, 0.19F, 0.19F, 12);
-  gfx::Model model = mechanic(skin, {{0.4F, -1, -0.3F}, {0.05F, -0.7F, -0.8F}}, turn_rad);
-  model.push_back(wheel.take({}));
-  return model;
+  wheel.tube(hub - axis * 0.105F, hub + axis * 0.105F, 0.19F, 0.19F, 12);
+  wheel.pen.colour = dusty_tread;
+  wheel.tube(hub - axis * 0.11F, hub + axis * 0.11F, 0.06F, 0.06F, 8);
+  return wheel.take({});
+}
+
+gfx::Model carrying_wheel(float phase) {
+  constexpr content::Arm grip{{0.4F, -1, -0.3F}, {0.05F, -0.7F, -0.8F}};
+  return {mechanic({226, 180, 150}, grip, grip, 1.3F * swing_at(phase) - 0.65F),
+          spare_wheel({0, 0.98F + 0.02F * swing_at(2 * phase), -0.28F}, {0, 0, 1})};
+}
+
+/// He works a ratchet on the top wheel of a stack.
+gfx::Model using_ratchet(float phase) {
+  constexpr content::Arm pushed{{0.15F, -0.7F, -0.8F}, {-0.35F, 0.05F, -1}};
+  constexpr content::Arm pulled{{0.7F, -0.9F, 0.1F}, {0, 0.1F, -1}};
+  const content::Arm right = pushed.towards(pulled, swing_at(phase));
+  gfx::MeshBuilder tool{};
+  tool.frame = facing_camera(0);
+  tool.pen.colour = bright_steel;
+  const glm::vec3 socket(0, 1.12F, -0.62F);
+  tool.tube(right.wrist(1), socket, 0.014F, 0.014F);
+  tool.tube(socket, socket - glm::vec3(0, 0.2F, 0), 0.022F, 0.022F);
+  return {mechanic({150, 104, 76}, content::arms::reaching, right), tool.take({})};
+}
+
+/// The chief holds a clipboard, and points out the work.
+gfx::Model giving_orders(float phase) {
+  constexpr content::Arm holding{{0.1F, -1, -0.25F}, {-0.45F, 0.3F, -1}};
+  constexpr content::Arm pointing{{0.7F, 0, -0.7F}, {0.6F, 0.25F, -0.8F}};
+  gfx::MeshBuilder board{};
+  board.frame = glm::rotate(glm::translate(facing_camera(0), holding.wrist(-1)), 0.7F, {1, 0, 0});
+  board.pen.colour = team_white;
+  board.box({-0.05F, 0.02F, -0.24F}, {0.2F, 0.035F, 0.08F});
+  return {mechanic({216, 166, 138}, holding,
+                   holding.towards(pointing, glm::smoothstep(0.3F, 0.9F, swing_at(phase)))),
+          board.take({})};
+}
+
+gfx::Model sorting_tools(float phase) {
+  constexpr content::Arm lifted{{0.2F, -0.8F, -0.6F}, {-0.3F, 0.7F, -0.7F}};
+  return {mechanic({198, 146, 112}, content::arms::reaching.towards(lifted, swing_at(phase)),
+                   lifted.towards(content::arms::reaching, swing_at(phase)))};
 }
 
 }  // namespace
@@ -133,16 +177,28 @@ ServiceBay::ServiceBay()
               {awning(), {0, 9.5F}},
               {tyre_stack(5), {-3.3F, 3.6F}},
               {tyre_stack(3), {-3.7F, 2.9F}},
-              {tyre_stack(4), {3.8F, 5.6F}},
-              {tool_chest(), {2.5F, 6.2F}},
-              {wheel_carrier({226, 180, 150}, 0.7F), {-2.5F, 4.4F}},
-              {mechanic({198, 146, 112}, content::arms::reaching, 1.7F), {1.7F, 6.2F}},
-              {mechanic({216, 166, 138}, content::arms::folded, 0.2F), {-1.2F, 6.8F}},
-              {mechanic({150, 104, 76}, content::arms::on_hip, -0.6F), {3, 4.2F}}} {}
+              {tyre_stack(4), {3.85F, 3.6F}},
+              {tool_chest(), {2.5F, 6.2F}}},
+      workers_{{{0.8F, using_ratchet}, {3.3F, 3.9F}, 1.07F},
+               {{3, giving_orders}, {-2.7F, 6.4F}, 0.4F},
+               {{1.7F, sorting_tools}, {1.7F, 6.2F}, 1.7F}},
+      wheel_carrier_(1, carrying_wheel) {}
 
-void ServiceBay::draw(const ShowroomLayout& layout) const {
+void ServiceBay::draw(const ShowroomLayout& layout, double time_s) const {
   for (const auto& [model, place_m] : pieces_)
     layout.put_on_ground(model, {place_m.x, 0, place_m.y});
+  for (const auto& [work, place_m, turn_rad] : workers_)
+    layout.put_on_ground(work.at(time_s), {place_m.x, 0, place_m.y}, turn_rad);
+
+  // The carrier walks round a long oval behind the turntable.
+  constexpr double lap_s = 15;
+  constexpr glm::vec2 middle_m{-0.1F, 4.7F}, radii_m{2.5F, 0.7F};
+  const auto round_rad = static_cast<float>(2 * std::numbers::pi * glm::fract(time_s / lap_s));
+  const glm::vec2 place_m =
+      middle_m - radii_m * glm::vec2(std::cos(round_rad), std::sin(round_rad));
+  layout.put_on_ground(
+      wheel_carrier_.at(time_s), {place_m.x, 0, place_m.y},
+      std::atan2(radii_m.x * std::sin(round_rad), radii_m.y * std::cos(round_rad)));
 }
 
 }  // namespace hairpin::scene

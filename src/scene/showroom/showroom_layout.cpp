@@ -1,5 +1,6 @@
 #include "scene/showroom/showroom_layout.h"
 
+#include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
 
@@ -33,6 +34,23 @@ gfx::Part facing_figure(const content::Figure& figure, float turn_rad) {
   return body.take({.shading = bright_from_any_side});
 }
 
+ShowroomAnimation::ShowroomAnimation(float period_s, const std::function<gfx::Model(float)>& pose)
+    : period_s_(period_s) {
+  constexpr float frames_per_s = 20;
+  const auto count = static_cast<int>(period_s * frames_per_s);
+  for (int frame = 0; frame < count; ++frame)
+    frames_.push_back(pose(static_cast<float>(frame) / count));
+}
+
+const gfx::Model& ShowroomAnimation::at(double time_s) const {
+  return frames_[static_cast<std::size_t>(glm::fract(time_s / period_s_) * frames_.size()) %
+                 frames_.size()];
+}
+
+float swing_at(float phase) {
+  return 0.5F - 0.5F * std::cos(2 * std::numbers::pi_v<float> * phase);
+}
+
 ShowroomLayout::ShowroomLayout(const view::CarView& car, const content::Ground& ground,
                                gfx::DrawList& list)
     : car_(car),
@@ -41,25 +59,29 @@ ShowroomLayout::ShowroomLayout(const view::CarView& car, const content::Ground& 
       axes_(
           glm::quatLookAt(glm::normalize(list.camera.forward() * glm::vec3(1, 0, 1)), {0, 1, 0})) {}
 
-glm::vec3 ShowroomLayout::beside_car(glm::vec3 place_m) const {
-  return car_.position + axes_ * glm::vec3(place_m.x, 0, -place_m.z);
+glm::vec3 ShowroomLayout::on_deck(glm::vec3 place_m) const {
+  return car_.position + axes_ * glm::vec3(place_m.x, place_m.y - car_.half_size_m.y, -place_m.z);
 }
 
-void ShowroomLayout::put_on_ground(const gfx::Model& model, glm::vec3 place_m) const {
-  const glm::vec3 above = beside_car(place_m);
+void ShowroomLayout::put_on_ground(const gfx::Model& model, glm::vec3 place_m,
+                                   float turn_rad) const {
+  const glm::vec3 above = on_deck({place_m.x, car_.half_size_m.y, place_m.z});
   if (const auto under = ground_.under(to_fixed(above), 3_fx))
-    put(model, {above.x, to_float(under->height_m) + place_m.y, above.z});
+    put(model, {above.x, to_float(under->height_m) + place_m.y, above.z}, turn_rad, true);
 }
 
-void ShowroomLayout::put_on_turntable(const gfx::Model& model, glm::vec3 place_m) const {
-  put(model, beside_car(place_m) + glm::vec3(0, place_m.y - car_.half_size_m.y, 0));
+void ShowroomLayout::put_on_deck(const gfx::Model& model, glm::vec3 place_m,
+                                 bool casts_shadow) const {
+  put(model, on_deck(place_m), 0, casts_shadow);
 }
 
-void ShowroomLayout::put(const gfx::Model& model, glm::vec3 foot) const {
-  const glm::mat4 place = glm::translate(glm::mat4(1), foot) * glm::mat4_cast(axes_);
+void ShowroomLayout::put(const gfx::Model& model, glm::vec3 foot, float turn_rad,
+                         bool casts_shadow) const {
+  const glm::mat4 place =
+      glm::rotate(glm::translate(glm::mat4(1), foot) * glm::mat4_cast(axes_), turn_rad, {0, 1, 0});
   for (const gfx::Part& part : model) {
     list_.add(gfx::RenderQueue::opaque, part, place);
-    list_.add(gfx::RenderQueue::shadow_caster, part, place);
+    if (casts_shadow) list_.add(gfx::RenderQueue::shadow_caster, part, place);
   }
 }
 

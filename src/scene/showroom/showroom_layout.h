@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
+#include <vector>
 
 #include "content/stage/stage.h"
 #include "content/visuals/figure.h"
@@ -25,6 +27,22 @@ inline constexpr gfx::Shading bright_from_any_side = gfx::Shading::foliage;
 [[nodiscard]] glm::mat4 facing_camera(float turn_rad);
 [[nodiscard]] gfx::Part facing_figure(const content::Figure& figure, float turn_rad);
 
+/// A looping flipbook of models.
+class ShowroomAnimation {
+ public:
+  /// `pose` is given the fraction of the period that has passed.
+  ShowroomAnimation(float period_s, const std::function<gfx::Model(float)>& pose);
+
+  [[nodiscard]] const gfx::Model& at(double time_s) const;
+
+ private:
+  float period_s_;
+  std::vector<gfx::Model> frames_;
+};
+
+/// Swings smoothly from 0 to 1 and back as `phase` goes from 0 to 1.
+[[nodiscard]] float swing_at(float phase);
+
 /// Places models around a car, in axes that follow the list's camera.
 class ShowroomLayout {
  public:
@@ -33,13 +51,14 @@ class ShowroomLayout {
 
   /// `place_m` gives the distances to the right of the car, above the ground and behind the car.
   /// Each model finds its own ground height, because a road is never level.
-  void put_on_ground(const gfx::Model& model, glm::vec3 place_m) const;
-  /// Works like `put_on_ground`, but measures the height from the top of the turntable.
-  void put_on_turntable(const gfx::Model& model, glm::vec3 place_m) const;
+  void put_on_ground(const gfx::Model& model, glm::vec3 place_m, float turn_rad = 0) const;
+  /// Works like `put_on_ground`, but measures the height from the bottom of the car's wheels.
+  void put_on_deck(const gfx::Model& model, glm::vec3 place_m, bool casts_shadow = true) const;
+  /// Returns the point in the world at which `put_on_deck` puts a model.
+  [[nodiscard]] glm::vec3 on_deck(glm::vec3 place_m) const;
 
  private:
-  [[nodiscard]] glm::vec3 beside_car(glm::vec3 place_m) const;
-  void put(const gfx::Model& model, glm::vec3 foot) const;
+  void put(const gfx::Model& model, glm::vec3 foot, float turn_rad, bool casts_shadow) const;
 
   const view::CarView& car_;
   const content::Ground& ground_;

@@ -44,13 +44,17 @@ void add_mapped_land(std::span<const ReadyCell> cells, gfx::GroundMap& map) {
 }  // namespace
 
 void CachedViewSchedule::update(const gfx::SceneSettings& settings, glm::vec3 probe_position,
-                                gfx::DrawList& list) {
+                                bool has_mirrors, gfx::DrawList& list) {
   constexpr float cut_m = 12, map_stride_m = 12;
   if (settings.reflection_probe) {
     const bool has_cut =
         glm::distance(std::exchange(probe_position_, probe_position), probe_position) > cut_m;
     list.probe.position = probe_position;
-    for (gfx::CachedView& face : list.probe.faces) face.dirty = has_cut;
+    for (std::size_t face = 0; face < list.probe.faces.size(); ++face) {
+      const bool is_behind =
+          glm::dot(list.probe.camera(face).forward(), list.camera.forward()) < -0.45F;
+      list.probe.faces[face].dirty = has_cut || (has_mirrors && is_behind);
+    }
     list.probe.faces[next_face_++ % list.probe.faces.size()].dirty = true;
   }
   if (settings.ground_map) {

@@ -16,8 +16,10 @@ struct FarPiece {
 /// Decides when one viewer's reflection probe and ground map are redrawn.
 class CachedViewSchedule {
  public:
-  /// `list` must already have its camera.
-  void update(const gfx::SceneSettings& settings, glm::vec3 probe_position, gfx::DrawList& list);
+  /// `list` must already have its camera. With `has_mirrors`, the probe's faces that are behind it
+  /// are redrawn in every frame.
+  void update(const gfx::SceneSettings& settings, glm::vec3 probe_position, bool has_mirrors,
+              gfx::DrawList& list);
 
  private:
   glm::vec3 probe_position_{1e9F}, map_centre_{1e9F};

@@ -54,7 +54,8 @@ void Scenery::draw(gfx::DrawList& list, Rgba baked_shadow) {
       occlusion_.add_terrain(land_of(cell, list.environment), cell.visuals->origin);
   }
   for (const ReadyCell& cell : in_view_) {
-    if (!occlusion_.hides(*cell.bounds)) props_.add(cell, frustum, list.camera);
+    if (!occlusion_.hides(*cell.bounds))
+      props_.add(cell, frustum, list.camera, list.environment.darkness);
   }
   props_.flush(occlusion_, list);
   for (const ReadyCell& cell : in_view_) {

@@ -72,7 +72,7 @@ Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuR
   const Page page = maker(focus());
   if (page.on_input && page.on_input(devices, elapsed)) return Sound::none;
 
-  const Layout layout{Painter::size_of(picture), page.columns};
+  const Layout layout(Painter::size_of(picture), page);
   input::Pointer pointer = devices.pointer;
   pointer.place /= Painter::pixels_per_unit(picture);
   assert(!page.items.empty());
@@ -100,7 +100,7 @@ Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuR
 
 void Menus::draw(Painter& painter) const {
   const Page shown = page();
-  const Layout layout{painter.size(), shown.columns};
+  const Layout layout(painter.size(), shown);
   const std::size_t focused = std::min(focus(), shown.items.size() - 1);
   draw_page(painter, shown, layout, focused,
             scrolled_to(stack_.back().first_shown, focused, shown, layout),

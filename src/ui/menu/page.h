@@ -68,6 +68,7 @@ struct Page {
   std::optional<ShowroomCar> showroom_car;
   int columns = 1;             ///< Several columns make a grid of short labels.
   std::function<void()> back;  ///< If it is empty, going back closes the page.
+  bool is_ceremony = false;    ///< The items go in a corner, so that the podium fills the screen.
   bool offers_back = true;     ///< Shows the Back button.
   /// Is called before the menu reads input. It returns true if it has consumed the input.
   std::function<bool(const input::DeviceState&, std::chrono::nanoseconds elapsed)> on_input;

@@ -7,7 +7,7 @@
 namespace hairpin::ui {
 namespace {
 
-constexpr float item_padding = 14;
+constexpr float item_padding = 14, help_line_height = 20;
 constexpr float value_width = 176, arrow_width = 30;
 
 void draw_item_arrow(Painter& painter, glm::vec2 middle, glm::vec2 direction, Rgba colour) {
@@ -70,12 +70,34 @@ void draw_item(Painter& painter, const Item& item, const Box& box, bool focused,
   draw_value(painter, item, box, focused, value);
 }
 
+TextStyle help_style(const Layout& layout) {
+  return {11, Align::left, palette::pale, gfx::Face::text, layout.width - 2 * Layout::margin};
+}
+
+/// A ceremony has one panel behind its title and one behind its items, in place of the column.
+void draw_panels(Painter& painter, const Page& page, const Item& item, const Layout& layout) {
+  if (!page.is_ceremony) {
+    painter.gradient({}, {Layout::column_width, layout.picture.y}, {14, 20, 34, 248},
+                     {14, 20, 34, 228});
+    return;
+  }
+  const float text_width =
+      std::max(painter.width(page.title, {.cap_height = 28}),
+               painter.width(page.subtitle, {.cap_height = 13, .face = gfx::Face::text}));
+  painter.rectangle({0, 40}, {std::min(text_width + 70, Layout::column_width - 18), 92},
+                    palette::card);
+  const float top =
+      layout.top - 12 - help_line_height * painter.lines_of(item.help, help_style(layout)).size();
+  painter.rectangle({18, top}, {layout.width - 36, layout.picture.y - 12 - top}, palette::card);
+}
+
 void draw_foot(Painter& painter, const Page& page, const Item& item, const Layout& layout) {
-  const TextStyle help{11, Align::left, palette::pale, gfx::Face::text,
-                       Layout::column_width - 2 * Layout::margin};
-  glm::vec2 place(Layout::margin, layout.picture.y - Layout::foot_height + 14);
-  for (const std::string_view line : painter.lines_of(item.help, help))
-    painter.text(line, place += glm::vec2(0, 20), help);
+  const std::vector<std::string_view> lines = painter.lines_of(item.help, help_style(layout));
+  glm::vec2 place(Layout::margin, page.is_ceremony
+                                      ? layout.top - 8 - help_line_height * lines.size()
+                                      : layout.picture.y - Layout::foot_height + 14);
+  for (const std::string_view line : lines)
+    painter.text(line, place += glm::vec2(0, help_line_height), help_style(layout));
   if (!page.offers_back) return;
   const Box button = layout.back_button();
   draw_item_arrow(painter, button.low + glm::vec2(item_padding + 4, button.size.y / 2), {-1, 0},
@@ -94,8 +116,7 @@ int arrow_at(const Box& item, glm::vec2 place) {
 
 void draw_page(Painter& painter, const Page& page, const Layout& layout, std::size_t focus,
                std::size_t first_shown, float arrival) {
-  painter.gradient({}, {Layout::column_width, layout.picture.y}, {14, 20, 34, 248},
-                   {14, 20, 34, 228});
+  draw_panels(painter, page, page.items[focus], layout);
   painter.opacity = arrival;
   painter.shift.x = (arrival - 1) * 40;
   const float max_width = Layout::column_width - 2 * Layout::margin;
@@ -113,7 +134,7 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
               first_shown + place == focus, page.columns > 1);
   if (shown < count) {
     const float height = Layout::item_height * shown;
-    const glm::vec2 low(Layout::column_width - 20, Layout::items_top);
+    const glm::vec2 low(layout.width - 20, layout.top);
     painter.rectangle(low, {3, height}, {255, 255, 255, 40});
     painter.rectangle(low + glm::vec2(0, height * first_shown / count), {3, height * shown / count},
                       palette::yellow);

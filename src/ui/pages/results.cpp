@@ -202,6 +202,7 @@ void open_closing_scene(MenuContext& context, const game::RaceSummary& summary) 
     page.card.rows.resize(game::Medal::lowest_place);
     page.showroom_car = {.car = car,
                          .podium_place = best.place <= game::Medal::lowest_place ? best.place : 0};
+    page.is_ceremony = page.showroom_car->podium_place > 0;
     return page;
   });
 }
@@ -288,6 +289,7 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
       add_next_step_items(context, page, summary);
     }
     const bool on_podium = cheered != nullptr && page_index > stage_table;
+    page.is_ceremony = on_podium;
     page.add(tr("Watch the replay"), [&context, &summary, on_podium] {
       context.navigate(
           ReplayRequest{.replay = summary.replay, .in_front = true, .stays_behind = !on_podium});

@@ -187,10 +187,11 @@ TEST(TerrainVisualsSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
   EXPECT_LT(whole[whole.size() / 2], gone[gone.size() / 4]) << "it goes where the slope eases";
 }
 
-TEST(TerrainVisualsSlow, AnExportHasNoRockThatOnlyTheGameCouldCrumble) {
+TEST(TerrainVisualsSlow, AnExportHasSpectatorsButNoRockThatOnlyTheGameCouldCrumble) {
   const gfx::Assembly assembly =
       content::assembly_of(importer::ContentRegistry().load_stage("greece-09"));
   ASSERT_GT(assembly.size(), 100U);
+  EXPECT_GT(std::ranges::count(assembly, "spectator", &gfx::PlacedModel::name), 20);
   for (const gfx::PlacedModel& placed : assembly) {
     for (const gfx::Part& part : placed.model)
       ASSERT_FALSE(part.material.is_height_blended()) << placed.name;

@@ -54,7 +54,7 @@ TEST(TracksideCameras, ATracksideCameraRisesToSeeOverACrest) {
   EXPECT_LT(camera.position.y, 10);
 }
 
-TEST(TracksideCamerasSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
+TEST(TracksideCamerasSlow, ShotsAreLongAndNineteenInTwentyLastTenMetres) {
   constexpr float cut_m = 8;
   for (const char* id : {"greece-02", "finland-01"}) {
     const content::Stage stage = importer::ContentRegistry().load_stage(id);
@@ -63,12 +63,14 @@ TEST(TracksideCamerasSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
     int cuts = 0, flashes = 0;
     for (Fixed at_m; at_m < stage.route.length_m; at_m += 1_fx) {
       const glm::vec3 car = to_float(stage.route.sample(at_m).position) + glm::vec3(0, 0.7F, 0);
-      const glm::vec3 now = trackside_camera(stage, car).position * glm::vec3(1, 0, 1);
+      const glm::vec3 now =
+          trackside_camera(stage, car, to_float(at_m)).position * glm::vec3(1, 0, 1);
       if (glm::distance(std::exchange(from, now), now) < cut_m) continue;
       ++cuts;
       flashes += at_m - std::exchange(last_cut_m, at_m) < 10_fx ? 1 : 0;
     }
     EXPECT_GT(cuts, 10) << id;
+    EXPECT_GT(to_float(stage.route.length_m) / cuts, 105) << id;
     EXPECT_LE(flashes, cuts / 20) << id;
   }
 }

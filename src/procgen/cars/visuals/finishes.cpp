@@ -71,6 +71,10 @@ gfx::Material material_of(CarFinish finish, const std::shared_ptr<const gfx::Ima
       break;
     case CarFinish::polished: material.roughness = 0.4F; break;
     case CarFinish::dial: material.shading = gfx::Shading::unlit; break;
+    case CarFinish::mirror:
+      material.roughness = 0;
+      material.metallic = 1;
+      break;
     case CarFinish::glass:
       material.texture = nullptr;
       material.blend = gfx::Blend::alpha;

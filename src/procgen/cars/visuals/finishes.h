@@ -15,11 +15,22 @@
 namespace hairpin::procgen {
 
 /// Each finish is one `gfx::Material`, and so one draw call in each model that uses it.
-enum class CarFinish : std::uint8_t { paint, trim, metal, lens, interior, polished, dial, glass };
+enum class CarFinish : std::uint8_t {
+  paint,
+  trim,
+  metal,
+  lens,
+  interior,
+  polished,
+  dial,
+  mirror,
+  glass
+};
 constexpr auto enum_names(CarFinish /*tag*/) {
-  return std::array{"paint", "trim", "metal", "lens", "interior", "polished", "dial", "glass"};
+  return std::array{"paint",    "trim", "metal",  "lens", "interior",
+                    "polished", "dial", "mirror", "glass"};
 }
-inline constexpr std::size_t finish_count = 8;
+inline constexpr std::size_t finish_count = 9;
 
 /// The first 20 are squares of the texture atlas that all cars share. The rest are in the livery's.
 enum class CarTile : std::uint8_t {

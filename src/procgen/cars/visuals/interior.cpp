@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gfx/colour.h"
+#include "procgen/cars/visuals/driver_view.h"
 #include "procgen/cars/visuals/kit.h"
 
 namespace hairpin::procgen {
@@ -38,7 +39,7 @@ class InteriorBuilder {
     visuals_.cabin = take();
 
     // The driver sees the rest from very near.
-    const float fineness = model_.has_details() ? 2.5F : 1;
+    const float fineness = model_.style().cockpit_fineness;
     model_.fineness = fineness;
     add_dashboard_top();
     if (model_.has_details())
@@ -57,6 +58,7 @@ class InteriorBuilder {
       add_at(seat_frame(1), part);
     visuals_.co_driver = take();
     visuals_.eye = body_.eye - origin_;
+    aim_mirrors(visuals_.dashboard, visuals_.eye);
     model_.fineness = fineness;
     add_instruments();
     add_controls();
@@ -195,7 +197,7 @@ class InteriorBuilder {
 
   /// Wraps the upper part of each front leg in foam, which is held by cable ties.
   void pad_cage(glm::vec3 foot, glm::vec3 top) {
-    model_.fineness = 2.5F;
+    model_.fineness = model_.style().cockpit_fineness;
     for (const float side : {-1.0F, 1.0F}) {
       model_.frame = glm::scale(glm::mat4(1), {side, 1, 1});
       model_.material = &car_material("suede");

@@ -18,6 +18,7 @@ struct CarStyle {
   Tessellation tessellation;
   TeamColours colours;
   std::shared_ptr<const gfx::Image> livery;
+  float cockpit_fineness = 1;  ///< It divides the tolerance of what is just in front of the driver.
 };
 
 /// Builds a model from shapes of any `CarMaterial`, with one mesh for each finish.

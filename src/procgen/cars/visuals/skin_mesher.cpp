@@ -84,7 +84,8 @@ float dirt_weight_at(const BodyDesign& body, const gfx::Vertex& vertex) {
                                   (1 - glm::smoothstep(0.5F, 1.7F, behind_m)) *
                                   (1 - glm::smoothstep(fan_top_m - 0.35F, fan_top_m, place.y)));
   }
-  const float even = 0.95F - 0.88F * place.y + 0.55F * std::max(vertex.normal.z, 0.0F);
+  const float even =
+      std::max(0.95F - 0.88F * place.y, 0.3F) + 0.55F * std::max(vertex.normal.z, 0.0F);
   const float patchy =
       tiling_noise(121, glm::vec2(place.z + place.x, place.y + place.x) / 8.0F, {24, 40});
   return (even + 0.6F * fanned * std::abs(vertex.normal.x)) * (1 + 0.5F * patchy) + 0.1F * patchy;

@@ -225,13 +225,20 @@ void lay_pavement_slab(gfx::MeshBuilder& mesh, Span kerb, Span back) {
   const float wear = 0.94F + 0.1F * hash_noise(83, kerb.number, 0);
   mesh.pen.colour = gfx::to_rgba(glm::vec3(0.76F, 0.75F, 0.72F) * wear);
   mesh.quad({point(0, 0, -0.2F), point(1, 0, -0.2F), point(1, 0, height_m), point(0, 0, height_m)});
-  const auto strip = [&](float near, float far) {
-    mesh.quad({point(0, near, height_m), point(1, near, height_m), point(1, far, height_m),
-               point(0, far, height_m)});
-  };
-  strip(0, kerbstone);
-  mesh.pen.colour = gfx::to_rgba(glm::vec3(0.6F, 0.58F, 0.55F) * wear);
-  strip(kerbstone, 1);
+  mesh.quad({point(0, 0, height_m), point(1, 0, height_m), point(1, kerbstone, height_m),
+             point(0, kerbstone, height_m)});
+  // Each flagstone has a shade of its own.
+  constexpr int flags_along = 4, flags_across = 2;
+  for (int flag = 0; flag < flags_along * flags_across; ++flag) {
+    const glm::ivec2 cell(flag % flags_along, flag / flags_along);
+    const auto corner = [&](float along, float across) {
+      return point((cell.x + along) / flags_along,
+                   std::lerp(kerbstone, 1.0F, (cell.y + across) / flags_across), height_m);
+    };
+    mesh.pen.colour = gfx::to_rgba(glm::vec3(0.6F, 0.58F, 0.55F) *
+                                   (0.86F + 0.2F * hash_noise(83, kerb.number, flag + 1)));
+    mesh.quad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+  }
 }
 
 gfx::Image paint_adverts() {

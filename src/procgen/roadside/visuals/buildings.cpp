@@ -187,11 +187,14 @@ gfx::Model build_house(const TomlValue& style, bool barn, int variant) {
   }
 
   const auto stonework = barn || variant % 4 == 0 ? paint_masonry : paint_plaster;
-  return {walls.take(
-              {.texture = gfx::as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
-          roof.take(
-              {.texture = gfx::as_texture(paint_roof_tiles()), .repeats = true, .two_sided = true}),
-          trim.take({.two_sided = true})};
+  gfx::Model model{
+      walls.take(
+          {.texture = gfx::as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
+      roof.take(
+          {.texture = gfx::as_texture(paint_roof_tiles()), .repeats = true, .two_sided = true}),
+      trim.take({.two_sided = true})};
+  for (gfx::Part& part : model) part.material.grain = gfx::Grain::weathered;
+  return model;
 }
 
 }  // namespace hairpin::procgen

@@ -8,6 +8,7 @@
 #include "gfx/lettering.h"
 #include "procgen/roadside/visuals/buildings.h"
 #include "procgen/roadside/visuals/house_fittings.h"
+#include "procgen/roadside/visuals/lit_windows.h"
 #include "procgen/roadside/visuals/obstacle_models.h"
 #include "procgen/roadside/visuals/roadside_textures.h"
 #include "procgen/roadside/visuals/sign_models.h"
@@ -110,6 +111,9 @@ std::shared_ptr<const content::Prop> prop_for(const RoadsideProp& fixture,
     const gfx::Model fittings = build_house_fittings(style, fixture.kind == Kind::barn, variant);
     model.insert(model.end(), fittings.begin(), fittings.end());
     if (!fittings.empty()) prop.levels.insert(prop.levels.begin(), {std::move(model), close_up_m});
+    gfx::Model lights =
+        build_lit_windows({style.table, fixture.kind == Kind::barn, variant}, variant);
+    if (!lights.empty()) prop.night_lights = {std::move(lights)};
   }
   for (const gfx::Part& part : prop.levels.front().model) prop.enclose(*part.mesh);
   return std::make_shared<const content::Prop>(std::move(prop));

@@ -104,12 +104,21 @@ class HouseFitter {
   void fit_flowers(glm::vec3 middle) {
     block({150, 84, 56}, middle - glm::vec3(0.5F, 0.14F, 0.1F),
           middle + glm::vec3(0.5F, 0.02F, 0.1F));
-    for (int clump = 0; clump < 12; ++clump) {
-      const bool blooms = clump % 2 == 1;
-      solid_.pen.colour = blooms ? Rgba{208, 44, 62} : Rgba{62, 104, 48};
-      const glm::vec3 offset(0.082F * clump - 0.45F, 0.06F + 0.14F * chance(clump + 2),
-                             blooms ? -0.07F : 0);
-      solid_.ball(middle + offset, glm::vec3(blooms ? 0.055F : 0.12F), 4);
+    // Single leaves and petals trail over the front of the box.
+    for (int leaf = 0; leaf < 90; ++leaf) {
+      const auto scatter = [&](int draw) {
+        return glm::vec3(chance(9 * leaf + draw), chance(9 * leaf + draw + 1),
+                         chance(9 * leaf + draw + 2)) -
+               0.5F;
+      };
+      const bool blooms = leaf % 3 == 0;
+      const glm::vec3 tint =
+          blooms ? glm::vec3(0.82F, 0.16F, 0.22F) : glm::vec3(0.24F, 0.4F, 0.18F);
+      solid_.pen.colour = gfx::to_rgba(tint * (0.7F + 0.5F * chance(leaf)));
+      const glm::vec3 stem = middle + glm::vec3(0, 0.08F, blooms ? -0.09F : -0.05F) +
+                             scatter(2) * glm::vec3(1.05F, 0.3F, 0.2F);
+      solid_.triangle(stem + scatter(5) * 0.17F, stem + glm::vec3(0.05F, 0.02F, -0.03F),
+                      stem + glm::vec3(-0.04F, 0.05F, 0.03F));
     }
   }
 

@@ -21,6 +21,7 @@ struct ModelStyle {
     for (gfx::Vertex& vertex : mesh.vertices()) {
       if (snowy && vertex.normal.y > steepest_cosine) vertex.colour = {250, 252, 255};
     }
+    if (material.grain == gfx::Grain::none && !snowy) material.grain = gfx::Grain::weathered;
     return mesh.take(std::move(material));
   }
 };

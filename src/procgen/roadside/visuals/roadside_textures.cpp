@@ -72,12 +72,17 @@ gfx::Image paint_finish_banner() {
 }
 
 gfx::Image paint_masonry() {
-  return gfx::paint(128, 128, [](glm::vec2 uv) {
-    const WorleyCell stone = worley_cell(61, uv, {5, 9});
-    const float face = 0.68F + 0.3F * stone.random_value - 0.12F * stone.offset.y +
-                       0.1F * tiling_noise(62, uv, {24, 24}, 2);
-    return grey(glm::mix(0.38F, face, glm::smoothstep(0.02F, 0.14F, stone.gap)));
+  // Many models use it, so it is painted once.
+  static const gfx::Image image = gfx::paint(256, 256, [](glm::vec2 uv) {
+    const float rough = tiling_noise(62, uv, {32, 32}, 2);
+    const WorleyCell stone = worley_cell(61, uv, {7, 15});
+    const float face = 0.66F + 0.32F * stone.random_value - 0.1F * stone.offset.y + 0.14F * rough;
+    const glm::vec3 hue = glm::mix(glm::vec3(0.94F, 0.98F, 1.1F), glm::vec3(1.02F, 0.98F, 0.95F),
+                                   glm::fract(stone.random_value * 37));
+    return gfx::to_rgba(glm::mix(glm::vec3(0.56F + 0.1F * rough), hue * face,
+                                 glm::smoothstep(0.02F, 0.1F, stone.gap + 0.04F * rough)));
   });
+  return image;
 }
 
 gfx::Image paint_planks() {

@@ -16,6 +16,7 @@
 #include "procgen/terrain/visuals/crags.h"
 #include "procgen/terrain/visuals/ground_textures.h"
 #include "procgen/terrain/visuals/rock_faces.h"
+#include "procgen/terrain/visuals/snow_banks.h"
 
 namespace hairpin::procgen {
 namespace {
@@ -94,8 +95,11 @@ void TerrainVisuals::add_to(content::CellVisuals& cell, Vec2 low, content::Detai
   TerrainMesh mesh = mesh_terrain(terrain_, low, spacing_m);
   std::vector<gfx::Vertex> vertices;
   vertices.reserve(mesh.vertices.size());
-  for (const TerrainVertex& node : mesh.vertices)
+  for (const TerrainVertex& node : mesh.vertices) {
     vertices.push_back(palette_.vertex(node, cell.origin, spacing_m));
+    if (detail != content::Detail::far)
+      shape_snow_bank(terrain_, node, has_crags_, vertices.back());
+  }
   roads_.overgrow_ends(mesh);
   roads_.add_roads(cell, mesh, vertices);
   roads_.add_decks(cell, {low, low + Vec2{1_fx, 1_fx} * terrain_cell_m});
