@@ -31,6 +31,8 @@ namespace hairpin::scene {
 namespace {
 
 constexpr float showroom_clearing_m = 7;
+/// Nearer houses and trees might stand in the podium's terraces.
+constexpr float podium_clearing_m = 17;
 
 /// Takes away the rain and snow that a tunnel keeps off a car.
 Atmosphere sheltered(Atmosphere atmosphere, const content::Stage& stage, const view::CarView& car) {
@@ -276,7 +278,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   if (race.ghost && impl.ghost)
     impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
   impl.movables.draw(viewer.car, tick_fraction, list);
-  impl.scenery.draw(list, atmosphere.baked_shadow);
+  impl.scenery.draw(list, atmosphere.baked_shadow, race.podium_place > 0 ? podium_clearing_m : 0);
   impl.crowds.draw(tick_fraction, race.time_s, impl.scenery.occlusion(), list);
   impl.sky.draw(impl.visuals->surroundings(), atmosphere, impl.glows, impl.scenery.occlusion(),
                 list);

@@ -23,7 +23,7 @@ constexpr float splashing_wetness = 0.3F;
 /// dirt that it washes off per tick in a ford.
 constexpr float dirt_per_tick = 0.00024F, wash_per_tick = 0.004F;
 /// The fraction of the paint that is dirtied each time the body hits the ground.
-constexpr float dirt_per_roll = 0.1F;
+constexpr float dirt_per_roll = 0.06F;
 
 SurfaceKind surface_kind_of(content::Surface surface) {
   switch (surface) {
@@ -185,12 +185,12 @@ void Effects::lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3
   } else if (has_ruts_) {
     // A sliding tyre ploughs a wider and deeper rut.
     const bool is_soft = surface_kind != SurfaceKind::dust;
-    const glm::vec3 soil =
-        surface_kind == SurfaceKind::snow
-            ? glm::vec3(0.9F, 0.95F, 1)
-            : dust_ * (is_soft ? glm::vec3(0.6F, 0.52F, 0.44F) : glm::vec3(0.8F));
-    marks.lay(foot, gfx::to_rgba(soil, contact * ((is_soft ? 0.9F : 0.62F) + 0.35F * slip)), false,
-              1.8F + slip);
+    const bool is_snow = surface_kind == SurfaceKind::snow;
+    const glm::vec3 earth = dust_ * (is_soft ? glm::vec3(0.6F, 0.52F, 0.44F) : glm::vec3(0.8F));
+    const glm::vec3 soil = is_snow ? glm::vec3(0.88F, 0.94F, 1) : earth;
+    marks.lay(foot,
+              gfx::to_rgba(soil, contact * ((is_soft && !is_snow ? 0.9F : 0.62F) + 0.3F * slip)),
+              false, 1.8F + slip);
   } else {
     const glm::vec3 rut = surface_kind == SurfaceKind::snow ? dust_ * 0.6F : rut_;
     const float depth = surface_kind == SurfaceKind::dust ? 0.18F : 0.36F;

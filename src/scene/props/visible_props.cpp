@@ -71,8 +71,10 @@ bool occlusion_test(OcclusionBuffer& occlusion, const content::Prop& prop,
 VisibleProps::VisibleProps(const gfx::SceneSettings& settings, float cells_range_m)
     : settings_(settings), cells_range_m_(cells_range_m) {}
 
-void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera,
-                       float darkness) {
+void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx::DrawList& list,
+                       float cleared_m) {
+  const gfx::Camera& camera = list.camera;
+  const float darkness = list.environment.darkness;
   const glm::vec3 level_ahead = camera.forward() * glm::vec3(1, 0, 1);
   for (const auto& [prop, instances] : cell.visuals->props) {
     const DrawRanges drawn = draw_ranges_of(*prop, instances.size(), settings_, cells_range_m_);
@@ -86,6 +88,8 @@ void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx:
       const float distance_m = glm::distance(instance.position, camera.position);
       const auto [middle, radius_m] = prop->bounding_sphere(instance);
       if (distance_m > range_m || distance_m < nearest_m || !frustum.sees(middle, radius_m))
+        continue;
+      if (cleared_m > 0 && glm::distance(instance.position, list.clearing.centre) < cleared_m)
         continue;
       instance.scale.y *= std::min((1 - distance_m / range_m) / grow_in_fraction, 1.0F);
       if (prop->night_lights && darkness > 0) {

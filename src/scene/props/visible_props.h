@@ -16,8 +16,9 @@ class VisibleProps {
  public:
   VisibleProps(const gfx::SceneSettings& settings, float cells_range_m);
 
-  void add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera,
-           float darkness);
+  /// It leaves out those within `cleared_m` of the centre of the list's clearing.
+  void add(const ReadyCell& cell, const Frustum& frustum, const gfx::DrawList& list,
+           float cleared_m);
   /// Moves the props that `occlusion` does not hide to `list`, and adds them to it as occluders.
   void flush(OcclusionBuffer& occlusion, gfx::DrawList& list);
 

@@ -39,7 +39,7 @@ Scenery::Scenery(const content::StageVisuals& visuals, const gfx::SceneSettings&
   }
 }
 
-void Scenery::draw(gfx::DrawList& list, Rgba baked_shadow) {
+void Scenery::draw(gfx::DrawList& list, Rgba baked_shadow, float cleared_m) {
   const Frustum frustum(list.camera, list.viewport);
   const std::span<const ReadyCell> cells = cells_.around(list.camera.position);
   in_view_.clear();
@@ -54,8 +54,7 @@ void Scenery::draw(gfx::DrawList& list, Rgba baked_shadow) {
       occlusion_.add_terrain(land_of(cell, list.environment), cell.visuals->origin);
   }
   for (const ReadyCell& cell : in_view_) {
-    if (!occlusion_.hides(*cell.bounds))
-      props_.add(cell, frustum, list.camera, list.environment.darkness);
+    if (!occlusion_.hides(*cell.bounds)) props_.add(cell, frustum, list, cleared_m);
   }
   props_.flush(occlusion_, list);
   for (const ReadyCell& cell : in_view_) {

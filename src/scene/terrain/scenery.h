@@ -19,8 +19,9 @@ class Scenery {
   [[nodiscard]] CellCache& cells() { return cells_; }
 
   /// `list` must already have its camera, viewport, lights, environment and cached views' cameras.
-  /// `baked_shadow` tints the cells' shadow decals.
-  void draw(gfx::DrawList& list, Rgba baked_shadow = {0, 0, 0, 0});
+  /// `baked_shadow` tints the cells' shadow decals. No prop is drawn within `cleared_m` of the
+  /// centre of the list's clearing.
+  void draw(gfx::DrawList& list, Rgba baked_shadow = {0, 0, 0, 0}, float cleared_m = 0);
 
   /// Returns the occlusion buffer of the view that was drawn last.
   [[nodiscard]] const OcclusionBuffer& occlusion() const { return occlusion_; }

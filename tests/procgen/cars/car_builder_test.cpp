@@ -112,5 +112,23 @@ TEST(Liveries, APictureCoversTheSideThatItsChartNamesButNotTheGlass) {
   EXPECT_LT(paint_at(car->distant.front(), -1, 0.4F).r, 40) << "the distant model's window";
 }
 
+TEST(CarBodiesSlow, TheDriversViewIsCheapAndItsMirrorLooksBack) {
+  const content::Car car = own_car_of_class(content::car_class_names().front());
+  const auto visuals = car.make_visuals();
+  const auto triangles = [](const content::CarVisuals& level) {
+    std::size_t count = 0;
+    for (const gfx::Model* model : {&level.shell, &level.cabin, &level.dashboard}) {
+      for (const gfx::Part& part : *model) count += part.mesh->indices.size() / 3;
+    }
+    return count;
+  };
+  EXPECT_LT(4 * triangles(*visuals->driver_view), triangles(*visuals));
+  const auto mirror = std::ranges::find_if(
+      visuals->dashboard, [](const gfx::Part& part) { return part.material.is_mirror(); });
+  ASSERT_NE(mirror, visuals->dashboard.end());
+  for (const gfx::Vertex& vertex : mirror->mesh->vertices)
+    EXPECT_GT(glm::reflect(glm::normalize(vertex.position - visuals->eye), vertex.normal).z, 0.9F);
+}
+
 }  // namespace
 }  // namespace hairpin::procgen

@@ -2,6 +2,9 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/math/floats.h"
 #include "core/math/noise.h"
 
@@ -27,9 +30,11 @@ void shape_snow_bank(const Terrain& terrain, const TerrainVertex& node, bool is_
       glm::mix(vertex.normal, glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y)), on_bank));
   if (!is_uneven) return;
   // Cars lean on the foot of the bank, so that stays where it is.
-  vertex.position.y += unevenness * to_float(road.verge.size_m) * on_bank *
-                       glm::smoothstep(1.2F, 2.6F, from_edge_m) *
-                       to_float(noise(terrain.plan().seed + 21, point, 4.5_fx));
+  const float swell = unevenness * glm::smoothstep(1.2F, 2.6F, from_edge_m) *
+                      to_float(noise(terrain.plan().seed + 21, point, 4.5_fx));
+  const float from_crest_m = std::abs(from_edge_m - to_float(VergeShape::contours_m[2]));
+  const float rounding = 0.16F * std::max(1 - from_crest_m / 0.9F, 0.0F);
+  vertex.position.y += to_float(road.verge.size_m) * on_bank * (swell - rounding);
 }
 
 }  // namespace hairpin::procgen
