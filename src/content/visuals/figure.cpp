@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
 
 namespace hairpin::content {
@@ -68,6 +69,18 @@ void add_dimmed(gfx::MeshBuilder& mesh, glm::vec3 light, const auto& add) {
   mesh.pen.colour = gfx::to_rgba(gfx::to_rgb(colour) * light);
   add();
   mesh.pen.colour = colour;
+}
+
+/// Suggests folds in the cloth from vertex `first` on, by tilting normals and shading the hollows.
+void crease_cloth(gfx::MeshBuilder& mesh, std::size_t first) {
+  for (gfx::Vertex& vertex : mesh.vertices().subspan(first)) {
+    // The noise is smooth, so that a moving arm does not flicker.
+    const glm::vec3 place = vertex.position;
+    const float fold = tiling_noise(
+        152, glm::fract(glm::vec2(place.x + place.z, place.y + place.x) / 2.0F), {14, 22});
+    vertex.normal = glm::normalize(vertex.normal + glm::vec3(0, 0.7F * fold, 0));
+    vertex.colour = dimmed(vertex.colour, 0.9F + 0.2F * std::min(fold, 0.5F));
+  }
 }
 
 glm::vec3 shoulder_of(float side) { return {side * 0.178F, 1.385F, 0.005F}; }
@@ -160,6 +173,7 @@ void add_legs(gfx::MeshBuilder& mesh, float stride, int sides) {
                sides);
       continue;
     }
+    const std::size_t first = mesh.vertices().size();
     add_limb(mesh,
              {{ankle, 0.052F},
               {glm::mix(ankle, knee, 0.6F), 0.066F},
@@ -167,6 +181,7 @@ void add_legs(gfx::MeshBuilder& mesh, float stride, int sides) {
               {glm::mix(knee, hip, 0.6F), 0.092F},
               {hip, 0.098F}},
              sides);
+    crease_cloth(mesh, first);
     add_dimmed(mesh, glm::vec3(0.45F), [&] {
       mesh.ball(ankle + glm::vec3(side * 0.01F, -0.04F, -0.045F), {0.058F, 0.075F, 0.14F}, 6);
     });
@@ -204,6 +219,7 @@ void add_top(gfx::MeshBuilder& mesh, Top top, const Arm& left, const Arm& right,
   if (sides >= close_up_sides && top != Top::tee_shirt) add_jacket_trim(mesh);
   add_sleeve(mesh, top, left, -1, sides);
   add_sleeve(mesh, top, right, 1, sides);
+  if (sides >= close_up_sides) crease_cloth(mesh, first);
 }
 
 void add_hands(gfx::MeshBuilder& mesh, Top top, const Arm& left, const Arm& right, int sides) {

@@ -253,7 +253,12 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
   // Our own bodies hide their wheels from the driver.
   if (!from_cockpit || !model.visuals.driver_rig || options.casts_shadow)
     draw_wheels(model.visuals, car, options, list);
-  if (!from_cockpit) draw_interior(model.visuals, car, options, list);
+  if (!from_cockpit) {
+    // From outside, the body's shadow contains the interior's.
+    DrawOptions unshadowed = options;
+    unshadowed.casts_shadow = false;
+    draw_interior(model.visuals, car, unshadowed, list);
+  }
   if (options.seen_from == view::CameraKind::bumper) return;
   draw_glass(model, car, options, list);
   cockpit_.draw_outside(body, options.fraction, list);

@@ -49,10 +49,11 @@ gfx::Part held_cup(Rgba metal, const glm::mat4& frame, glm::vec3 grip) {
 
 gfx::Part crew_member(Rgba skin, const content::Arm& left, const content::Arm& right,
                       float turn_rad) {
-  return facing_figure({.coat = team_white,
-                        .trousers = team_white,
+  constexpr Rgba overalls{196, 200, 208};
+  return facing_figure({.coat = overalls,
+                        .trousers = team_blue,
                         .skin = skin,
-                        .hat = team_blue,
+                        .hat = {190, 36, 32},
                         .left = left,
                         .right = right,
                         .top = content::Top::striped,
@@ -62,12 +63,12 @@ gfx::Part crew_member(Rgba skin, const content::Arm& left, const content::Arm& r
 
 gfx::Model lifting_cup(int place, float phase) {
   constexpr float turn_rad = 0.25F;
-  constexpr content::Arm low{{0.75F, 0.4F, -0.55F}, {-0.3F, 1, -0.15F}};
-  constexpr content::Arm high{{0.42F, 0.9F, -0.25F}, {-0.08F, 1, -0.1F}};
+  constexpr content::Arm low{{0.55F, 0.72F, -0.4F}, {-0.2F, 1, -0.1F}};
+  constexpr content::Arm high{{0.36F, 1, -0.05F}, {-0.08F, 1, -0.1F}};
   const content::Arm arm = low.towards(high, swing_at(phase));
   return {
-      crew_member({226, 180, 150}, arm, arm, turn_rad),
-      held_cup(medal_metal(place), facing_camera(turn_rad), arm.wrist(1) + glm::vec3(0, 0.05F, 0))};
+      crew_member({200, 152, 122}, arm, arm, turn_rad),
+      held_cup(medal_metal(place), facing_camera(turn_rad), arm.wrist(1) + glm::vec3(0, 0.09F, 0))};
 }
 
 gfx::Model spraying_champagne(float phase) {
@@ -96,7 +97,7 @@ gfx::Model spraying_champagne(float phase) {
     foam.ball(base + aim * 0.46F + velocity * age_s - glm::vec3(0, 3.4F * age_s * age_s, 0),
               glm::vec3((0.007F + 0.01F * chance(5)) * (1.1F - age * age)), 4);
   }
-  return {crew_member({200, 150, 116}, neck_arm, base_arm, turn_rad),
+  return {crew_member({176, 126, 94}, neck_arm, base_arm, turn_rad),
           bottle.take({.shading = gfx::Shading::glossy, .roughness = 0.3F}),
           foam.take({.shading = bright_from_any_side, .emission = 0.15F})};
 }

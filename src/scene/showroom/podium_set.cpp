@@ -18,7 +18,7 @@ constexpr float arch_half_m = 3.7F, arch_z = -3.3F, header_foot_m = 3.3F, header
 constexpr float terrace_half_m = 11, terrace_z = -2.6F, footing_m = -4;
 constexpr int terrace_rows = 5;
 constexpr glm::vec2 terrace_step_m{0.85F, 0.42F};
-constexpr Rgba truss_metal{176, 180, 186}, podium_black{26, 28, 34};
+constexpr Rgba truss_metal{132, 136, 144}, podium_black{26, 28, 34};
 
 /// The sponsors repeat in staggered rows, so that every photograph has them all.
 gfx::Part sponsors_wall() {
@@ -26,7 +26,7 @@ gfx::Part sponsors_wall() {
     std::string_view name;
     Rgba ink, ground;
   };
-  constexpr Rgba navy{16, 30, 76};
+  constexpr Rgba navy{12, 22, 54};
   constexpr auto sponsors = std::to_array<Sponsor>({{"VELTRA", team_white, navy},
                                                     {"OKTANE", podium_black, team_yellow},
                                                     {"NORDLYS", team_white, navy},
@@ -45,11 +45,11 @@ gfx::Part sponsors_wall() {
   gfx::MeshBuilder board{};
   board.quad({{{-arch_half_m, 0, arch_z},
                {arch_half_m, 0, arch_z},
-               {arch_half_m, header_foot_m, arch_z},
-               {-arch_half_m, header_foot_m, arch_z}}});
+               {arch_half_m, header_foot_m + 0.2F, arch_z},
+               {-arch_half_m, header_foot_m + 0.2F, arch_z}}});
   return board.take({.texture = gfx::as_texture(std::move(wall)),
                      .shading = bright_from_any_side,
-                     .emission = 0.08F});
+                     .emission = 0.02F});
 }
 
 /// Adds a square lattice girder, whose sides are along `u` and `v`.
@@ -70,14 +70,19 @@ void add_flower_box(gfx::MeshBuilder& mesh, glm::vec3 foot) {
   constexpr std::array<Rgba, 4> petals{{{46, 92, 40}, {240, 236, 224}, {62, 116, 48}, team_yellow}};
   mesh.pen.colour = podium_black;
   mesh.box(foot - glm::vec3(0.6F, 0, 0.16F), foot + glm::vec3(0.6F, 0.26F, 0.16F));
-  for (int sprig = 0; sprig < 120; ++sprig) {
-    const auto chance = [&](int draw) { return hash_noise(143, sprig, draw); };
-    const bool blooms = sprig % 2 == 1;
-    mesh.pen.colour = petals[sprig % petals.size()];
-    mesh.ball(
-        foot + glm::vec3(1.2F * chance(0) - 0.6F, (blooms ? 0.33F : 0.28F) + 0.16F * chance(1),
-                         0.34F * chance(2) - (blooms ? 0.12F : 0.17F)),
-        glm::vec3(blooms ? 0.03F : 0.07F), 4);
+  for (int leaf = 0; leaf < 700; ++leaf) {
+    const auto scatter = [&](int draw) {
+      return glm::vec3(hash_noise(143, leaf, draw), hash_noise(143, leaf, draw + 1),
+                       hash_noise(143, leaf, draw + 2)) -
+             0.5F;
+    };
+    const bool blooms = leaf % 2 == 1;
+    const float size_m = blooms ? 0.035F : 0.09F;
+    const glm::vec3 stem = foot + glm::vec3(0, blooms ? 0.4F : 0.33F, 0.03F) +
+                           scatter(0) * glm::vec3(1.25F, 0.2F, 0.36F);
+    mesh.pen.colour = petals[leaf % petals.size()];
+    mesh.triangle(stem, stem + (glm::vec3(1, 0, 0) + scatter(3)) * size_m,
+                  stem + (glm::vec3(0.3F, 0.8F, -0.4F) + scatter(6)) * size_m);
   }
 }
 
@@ -94,14 +99,17 @@ gfx::Part carpeted_deck() {
   for (gfx::Vertex& vertex : deck.vertices()) {
     const float open =
         glm::smoothstep(0.9F, 2.1F, glm::length(vertex.position * glm::vec3(1.2F, 0, 0.8F)));
-    vertex.colour = gfx::to_rgba(glm::vec3(0.6F, 0.11F, 0.12F) * (0.45F + 0.55F * open));
+    vertex.colour = gfx::to_rgba(glm::vec3(0.44F, 0.08F, 0.09F) * (0.45F + 0.55F * open));
     vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / 2.0F;
   }
   const gfx::Image pile = gfx::paint(128, 128, [](glm::vec2 uv) {
     return gfx::to_rgba(glm::vec3(0.9F + 0.05F * tiling_noise(144, uv, {64, 64}) +
                                   0.04F * tiling_noise(145, uv, {4, 4}, 3)));
   });
-  return deck.take({.texture = gfx::as_texture(pile), .repeats = true, .roughness = 1});
+  return deck.take({.texture = gfx::as_texture(pile),
+                    .repeats = true,
+                    .roughness = 1,
+                    .grain = gfx::Grain::weathered});
 }
 
 }  // namespace

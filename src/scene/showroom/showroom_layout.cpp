@@ -18,6 +18,8 @@ gfx::Part sign_board(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low
   board.quad({low, low + glm::vec3(size_m.x, 0, 0), low + glm::vec3(size_m, 0),
               low + glm::vec3(0, size_m.y, 0)});
   const glm::ivec2 texels(size_m * texels_per_m);
+  // White would be overexposed in the sun.
+  for (gfx::Vertex& vertex : board.vertices()) vertex.colour = {214, 214, 214};
   return board.take(
       {.texture = gfx::as_texture(gfx::paint_sign(text, ink, ground, texels.x, texels.y)),
        .shading = bright_from_any_side});

@@ -131,7 +131,7 @@ TEST(OcclusionBuffer, TreesBehindARidgeAreCulledOrClippedAtAnOutlineRow) {
   const auto occlusion = level_buffer();
   occlusion->add_terrain(ridged_terrain(), {});
   VisibleProps props(render::scene_settings_for(gfx::Quality::low), 300);
-  props.add({.visuals = &cell}, Frustum(list.camera, list.viewport), list.camera);
+  props.add({.visuals = &cell}, Frustum(list.camera, list.viewport), list, 0);
   props.flush(*occlusion, list);
   // The line of sight over the ridge is 12 m high there.
   EXPECT_THAT(list.instances,
