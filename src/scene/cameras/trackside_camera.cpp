@@ -73,8 +73,8 @@ bool sees_road_at(const content::Stage& stage, glm::vec3 from, Fixed at_m) {
          rise_to_see_m(stage.ground, from, car) < max_rise_m;
 }
 
-/// Returns the generated camera that sees most of the current shot's road, while it sees the car
-/// without a break from its own position.
+/// Returns the generated camera that sees the longest unbroken part of the current shot's road.
+/// What is left before that part and after it has one camera each.
 const content::TracksideCamera* held_camera(const content::Stage& stage, float at_m) {
   constexpr int samples = 13;
   constexpr float step_m = trackside_shot_m / (samples - 1);
@@ -109,13 +109,17 @@ const content::TracksideCamera* held_camera(const content::Stage& stage, float a
   // A remainder of two steps would be too short for a shot of its own.
   const bool has_begun = best_first <= 2 || into_m >= step_m * best_first;
   const bool has_ended = best_last < samples - 3 && into_m > step_m * best_last;
-  return has_begun && !has_ended ? best : nullptr;
+  if (best == nullptr || (has_begun && !has_ended)) return best;
+  const glm::vec3 middle = road[has_ended ? (best_last + samples) / 2 : best_first / 2];
+  return &*std::ranges::min_element(stage.cameras, {}, [&](const content::TracksideCamera& camera) {
+    return camera_cost_m(stage.ground, camera, to_float(camera.position), middle);
+  });
 }
 
 /// Returns the camera of the last switch that the car has passed, if there is one.
 const content::TracksideCamera* switched_camera(const content::Stage& stage, float at_m) {
   const std::vector<content::CameraSwitch>& switches = stage.camera_switches;
-  if (switches.empty()) return held_camera(stage, at_m);
+  if (switches.empty()) return nullptr;
   const auto next = std::ranges::upper_bound(switches, stage.route.wrapped(to_fixed(at_m)), {},
                                              &content::CameraSwitch::at_m);
   if (next != switches.begin()) return &stage.cameras[(next - 1)->camera];
@@ -144,16 +148,20 @@ gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car, float a
   constexpr float foliage_clearance_m = 9;
   constexpr float grid_m = 80;  ///< A stage with no cameras gets them on a grid of this size.
   const content::TracksideCamera* switched = switched_camera(stage, at_m);
-  const auto best =
-      std::ranges::min_element(stage.cameras, {}, [&](const content::TracksideCamera& camera) {
-        const float cost_m = camera_cost_m(
-            stage.ground, camera, place_of(camera, &camera - stage.cameras.data(), car), car);
-        // The camera that was switched to is kept for as long as it sees the car.
-        return &camera == switched && cost_m < max_sight_m ? -1 : cost_m;
-      });
-  const bool found = best != stage.cameras.end();
+  const auto cost_of = [&](const content::TracksideCamera& camera) {
+    const float cost_m = camera_cost_m(stage.ground, camera,
+                                       place_of(camera, &camera - stage.cameras.data(), car), car);
+    // The camera that was switched to is kept for as long as it sees the car.
+    return &camera == switched && cost_m < max_sight_m ? -1 : cost_m;
+  };
+  const content::TracksideCamera* best = switched == nullptr ? held_camera(stage, at_m) : nullptr;
+  // A car that has left the road may be far from the camera that covers its place on the route.
+  if (best != nullptr && glm::distance(to_float(best->position), car) > max_sight_m) best = nullptr;
+  if (best == nullptr && !stage.cameras.empty())
+    best = &*std::ranges::min_element(stage.cameras, {}, cost_of);
+  const bool found = best != nullptr;
   glm::vec3 from =
-      found ? place_of(*best, best - stage.cameras.begin(), car)
+      found ? place_of(*best, best - stage.cameras.data(), car)
             : glm::round(car / grid_m) * glm::vec3(grid_m, 0, grid_m) + glm::vec3(9, car.y + 2, 0);
   from.y += rise_to_see_m(stage.ground, from, car);
   gfx::Camera camera =
