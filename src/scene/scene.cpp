@@ -31,6 +31,8 @@ namespace hairpin::scene {
 namespace {
 
 constexpr float showroom_clearing_m = 7;
+/// Nearer houses and trees might stand in the podium's terraces.
+constexpr float podium_clearing_m = 17;
 
 /// Takes away the rain and snow that a tunnel keeps off a car.
 Atmosphere sheltered(Atmosphere atmosphere, const content::Stage& stage, const view::CarView& car) {
@@ -160,15 +162,15 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
 }
 
 void Scene::Impl::draw_showroom(const view::RaceView& race, gfx::DrawList& list) {
-  turntable.draw(race.cars.front(), list);
+  if (race.podium_place == 0) turntable.draw(race.cars.front(), list);
   const ShowroomLayout layout(race.cars.front(), stage.ground, list);
   if (race.service_bay) {
     if (!service_bay) service_bay.emplace();
-    service_bay->draw(layout);
+    service_bay->draw(layout, race.time_s);
   }
   if (race.podium_place > 0) {
-    if (!podium || podium->place() != race.podium_place) podium.emplace(race.podium_place);
-    podium->draw(layout, race.time_s);
+    if (!podium || podium->place() != race.podium_place) podium.emplace(race.podium_place, layout);
+    podium->draw(layout, race.time_s, list);
   }
 }
 
@@ -187,6 +189,7 @@ void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>>
   impl.cars.clear();
   for (const auto& car : cars) impl.cars.emplace_back(car);
   impl.ghost.reset();
+  impl.podium.reset();
   if (ghost) impl.ghost.emplace(ghost);
   impl.effects = std::make_unique<Effects>(impl.stage, cars, impl.settings,
                                            impl.visuals->surroundings().effect_textures);
@@ -264,7 +267,8 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   list.clearing = {own.position, race.turntable ? showroom_clearing_m : own.half_size_m.z};
   ViewerCache& cache = impl.viewers[viewer.index];
   cache.shadows.update(impl.settings, list);
-  cache.schedule.update(impl.settings, own.to_world({0, own.half_size_m.y, 0}), list);
+  cache.schedule.update(impl.settings, own.to_world({0, own.half_size_m.y, 0}),
+                        viewer.kind == view::CameraKind::cockpit, list);
 
   draw_set_pieces(impl.visuals->surroundings(), impl.glows, list);
   impl.effects->draw_marks(list);
@@ -274,7 +278,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   if (race.ghost && impl.ghost)
     impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
   impl.movables.draw(viewer.car, tick_fraction, list);
-  impl.scenery.draw(list, atmosphere.baked_shadow);
+  impl.scenery.draw(list, atmosphere.baked_shadow, race.podium_place > 0 ? podium_clearing_m : 0);
   impl.crowds.draw(tick_fraction, race.time_s, impl.scenery.occlusion(), list);
   impl.sky.draw(impl.visuals->surroundings(), atmosphere, impl.glows, impl.scenery.occlusion(),
                 list);
