@@ -57,7 +57,9 @@ void RunnerStorage::remove(const std::string& name) {
 
 std::vector<std::string> RunnerStorage::all_names() const {
   std::vector<std::string> names;
-  for (int index = 0; index < gasm::key_count(); ++index)
+  const int count = gasm::key_count();
+  names.reserve(count);
+  for (int index = 0; index < count; ++index)
     names.push_back(name_for(gasm::result_of(gasm::key_at, index).value_or("")));
   return names;
 }
