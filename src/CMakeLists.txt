@@ -37,6 +37,11 @@ endforeach()
 set_source_files_properties(formats/osm/native/osm_elements.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<BOOL:${HAIRPIN_SANITIZE}>:-fno-sanitize=nonnull-attribute>)
 
+# With the sanitizers, optimising these would take longer than it saves in the tests.
+foreach(layer import game net render input export platform)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Debug>:-O0>)
+endforeach()
+
 if(NOT HAIRPIN_BARE)
   target_link_libraries(core PUBLIC lib::fmt lib::glm)
 endif()
