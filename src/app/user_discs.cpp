@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 #include <deque>
-
 #include <iterator>
+
 #include "app/voices.h"
 #include "core/io/files.h"
 #include "platform/movie.h"

@@ -3,11 +3,11 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <memory>
 #include "game/modes/game_mode.h"
 #include "net/connection_manager.h"
 #include "net/lan_discovery.h"

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include <cstdlib>
 #include "core/math/floats.h"
 #include "gfx/colour.h"
 #include "procgen/landmarks/visuals/landmark_visuals.h"

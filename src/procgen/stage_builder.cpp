@@ -50,7 +50,11 @@ content::Stage build_stage(content::RoadPlan plan) {
   content::Stage stage{.country = plan.country,
                        .tyre = tyre_for(plan.route),
                        .plan = std::make_shared<const content::RoadPlan>(plan)};
-  if (plan.geography) stage.credits = plan.geography->credits;
+  if (plan.geography) {
+    stage.credits = plan.geography->credits;
+    // Its country only lends it a look, so that country's name and flag would mislead.
+    stage.region = "Real road";
+  }
   sink_fords(plan);
   plan.route.run_off_m = Terrain::drivable_margin_m - 6_fx;
   plan.route.notes = generate_pace_notes(plan, stage.tyre);

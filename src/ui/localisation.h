@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <string>
-
 #include <vector>
+
 #include "content/presentation.h"
 #include "core/io/storage.h"
 #include "core/io/toml_value.h"

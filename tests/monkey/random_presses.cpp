@@ -7,13 +7,13 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
+#include <exception>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <cstdio>
-#include <exception>
 #include "core/io/memory_storage.h"
 #include "core/math/random.h"
 #include "support/headless_game.h"

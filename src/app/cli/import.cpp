@@ -98,7 +98,7 @@ importer::ImportedPlace import_in_invented_land(const Options& options, std::str
   if (!importer::plan_line(line.points, {}))
     throw Error("{}: that is less than 100 m of road", options.file);
   const importer::PlaceOverrides chosen = overrides_from(options);
-  return {importer::stage_file_of(line, {chosen.country.value_or(importer::RoadSettings().country),
+  return {importer::stage_file_of(line, {chosen.country_or(importer::RoadSettings().country),
                                          chosen.width_m, chosen.surface}),
           line.notices};
 }
@@ -145,6 +145,11 @@ void report_import(const Options& options, const content::Route& route) {
   fmt::print("Wrote {0}: {1:.2f} km, {2:+} m. Drive it with: hairpin play {3}{0}\n",
              printable(options.output), to_double(route.length_m) / metres_a_km,
              route.climb_m().round(), folder);
+  if (options.fetch) return;
+  if (options.elevation.empty())
+    fmt::print("The hills round it are invented. --elevation or --fetch gives the real ones.\n");
+  if (options.map.empty())
+    fmt::print("Its woods and villages are invented. --map or --fetch gives the real ones.\n");
 }
 
 int import_road(const Options& options) {

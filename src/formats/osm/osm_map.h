@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -7,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include <array>
 #include "core/names.h"
 #include "formats/geo.h"
 

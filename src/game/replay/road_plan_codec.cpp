@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <type_traits>
 
-#include <memory>
 #include "content/stage/geography_codec.h"
 #include "game/replay/version_1.h"
 #include "sim/race_setup.h"

@@ -105,13 +105,13 @@ GeoRoute read_geo_route(std::string_view bytes, const std::string& file_name,
 
 formats::GeoBox area_for_via(std::span<const formats::GeoPoint> via) {
   // A road may wander this far from the places that it joins.
-  constexpr double detour_m = 4000;
+  constexpr double min_detour_m = 4000, detour_per_m = 0.4;
   double length_m = 0;
   for (std::size_t index = 1; index < via.size(); ++index)
     length_m += ground_distance_m(via[index - 1], via[index]);
   if (length_m > 2 * longest_stage_m)
     throw Error("those places are {:.0f} km apart, and a stage may be 30", length_m / 1000);
-  return formats::GeoBox::around(via).grown(detour_m);
+  return formats::GeoBox::around(via).grown(std::max(min_detour_m, detour_per_m * length_m));
 }
 
 GeoRoute route_via(const formats::OsmMap& map, std::span<const formats::GeoPoint> via) {
@@ -121,6 +121,10 @@ GeoRoute route_via(const formats::OsmMap& map, std::span<const formats::GeoPoint
   std::vector<RoadNetwork::Foot> starts;
   for (std::size_t index = 0; index < via.size(); ++index) {
     std::vector<RoadNetwork::Foot> ends = ways_near(network, plane.project(via[index]));
+    if (ends.empty() && !map.bounds.contains(via[index]) &&
+        map.bounds.contains({via[index].longitude_deg, via[index].latitude_deg}))
+      throw Error("{}: place {} is on it only if its numbers are swapped; give the latitude first",
+                  map.file_name, index + 1);
     if (ends.empty() && !map.bounds.contains(via[index]))
       throw Error("{}: it is a map of another area: it is centred on {}, and place {} is at {}",
                   map.file_name, formats::place_text(map.bounds.middle()), index + 1,
@@ -130,8 +134,10 @@ GeoRoute route_via(const formats::OsmMap& map, std::span<const formats::GeoPoint
     if (index > 0) {
       const auto reached = extend_along_roads(line, network, starts, ends);
       if (!reached)
-        throw Error("{}: none of its roads leads from place {} to place {}", map.file_name, index,
-                    index + 1);
+        throw Error(
+            "{}: none of its roads leads from place {} to place {}; if the way is a long "
+            "detour, add a place on it",
+            map.file_name, index, index + 1);
       ends = {*reached};
     }
     starts = std::move(ends);

@@ -6,8 +6,8 @@
 #include <map>
 #include <optional>
 #include <tuple>
-
 #include <utility>
+
 #include "core/math/cell_index.h"
 #include "import/places/map_matching.h"
 
@@ -62,7 +62,7 @@ void add_runs(RoadLayout& layout, const content::Route& route, content::Stretch:
   }
 }
 
-void add_villages(RoadLayout& layout, const content::Route& route,
+void add_villages(RoadLayout& layout, const content::Route& route, const RoadsUnder& under,
                   const content::Geography& geography) {
   constexpr Fixed range_m = 36_fx;
   constexpr int min_houses = 3;
@@ -72,6 +72,7 @@ void add_villages(RoadLayout& layout, const content::Route& route,
   }
   const CellIndex index(ranges, 6);
   add_runs(layout, route, content::Stretch::Kind::village, 60_fx, 80_fx, [&](std::size_t point) {
+    if (under[point].value_or(MappedRoad()).tunnel) return false;
     const Vec2 place = flat(route.points[point].position);
     const auto houses = std::ranges::count_if(
         index.at(place), [&](std::uint32_t house) { return ranges[house].contains(place); });
@@ -156,7 +157,7 @@ RoadLayout layout_on_map(const content::Route& route, const RoadNetwork& network
            [&](std::size_t index) { return under[index].value_or(MappedRoad()).bridge; });
   add_runs(layout, route, Kind::tunnel, 24_fx, 20_fx,
            [&](std::size_t index) { return under[index].value_or(MappedRoad()).tunnel; });
-  add_villages(layout, route, geography);
+  add_villages(layout, route, under, geography);
   std::ranges::stable_sort(layout.stretches, {}, &content::Stretch::from_m);
   add_side_roads(layout, route, line, network);
   layout.side_roads = thinned_out(std::move(layout.side_roads));

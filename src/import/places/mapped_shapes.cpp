@@ -1,6 +1,7 @@
 #include "import/places/mapped_shapes.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <limits>
@@ -9,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include <array>
 #include "core/math/random.h"
 #include "import/places/osm_meanings.h"
 

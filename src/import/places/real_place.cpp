@@ -83,8 +83,8 @@ class PlaceImporter {
     cover_land(plan->route, line.seed);
     add_credits();
 
-    StageFileHead head{overrides.country.value_or(climate.country), overrides.width_m,
-                       overrides.surface, "", true};
+    StageFileHead head{overrides.country_or(climate.country), overrides.width_m, overrides.surface,
+                       "", true};
     if (head.country == climate.country) head.scenery = climate.scenery;
     // Snow covers whatever the map says, and without a map the chosen country has its usual road.
     if (!head.surface && overrides.country && (head.country.is_snowbound() || !data_.map))
@@ -171,8 +171,10 @@ class PlaceImporter {
         traced.points.push_back(point);
     }
     if (depth_m > deep_m)
-      notices.push_back(fmt::format(
-          "the road runs up to {:.0f} m below the ground, which is cut away above it", depth_m));
+      notices.push_back(
+          fmt::format("a tunnel or a gorge puts the road up to {:.0f} m below the ground, which is "
+                      "cut away above it",
+                      depth_m));
     traced.seed = hash_of(traced.points);
     return traced;
   }
@@ -222,6 +224,13 @@ class PlaceImporter {
 };
 
 }  // namespace
+
+content::Country PlaceOverrides::country_or(content::Country usual) const {
+  if (country) return *country;
+  using enum content::Surface;
+  if (surface != snow && surface != loose_snow && surface != ice) return usual;
+  return *std::ranges::find_if(content::Country::rallies(), &content::Country::is_snowbound);
+}
 
 ImportedPlace import_place(const GeoRoute& route, const PlaceData& data,
                            const PlaceOverrides& overrides) {

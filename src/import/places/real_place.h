@@ -23,6 +23,9 @@ struct PlaceOverrides {
   std::optional<content::Country> country;
   std::optional<Fixed> width_m;
   std::optional<content::Surface> surface;
+
+  /// Returns the chosen country, or a snowbound one for a frozen surface, or else `usual`.
+  [[nodiscard]] content::Country country_or(content::Country usual) const;
 };
 
 struct ImportedPlace {

@@ -26,9 +26,8 @@ struct RecordedLine {
   std::size_t track_number = 0;  ///< It counts from 1. It is 0 for the longest, the default.
   /// They are centred on the origin. If the file has no heights, noise supplies them.
   std::vector<Vec3> points;
-  std::uint64_t seed =
-      /// It is a hash of the road, so that renaming the file does not change the landscape.
-      0;
+  /// It is a hash of the road, so that renaming the file does not change the landscape.
+  std::uint64_t seed = 0;
   std::vector<std::string> notices;  ///< Tells the user what was left out.
 };
 

@@ -1,8 +1,10 @@
 #include "procgen/terrain/cross_section.h"
 
 #include <algorithm>
+#include <cstddef>
 
 #include "content/stage/geography.h"
+#include "core/math/cell_index.h"
 #include "core/math/noise.h"
 
 namespace hairpin::procgen {
@@ -102,6 +104,30 @@ CrossSection cross_section_at(const content::RoadPlan& plan, const TerrainStyle&
   return section;
 }
 
+/// Finds where the route uses a road again, as on a trip out and back. Two sets of cross-sections
+/// on one road would give it a step wherever the nearest one changes.
+void mark_retraced(std::span<CrossSection> sections) {
+  constexpr Fixed max_aside_m = 1_fx, max_along_m = 3_fx, max_above_m = 1_fx, parallel = 0.9_fx;
+  constexpr std::size_t same_leg_points = 16;
+  std::vector<Rect> bounds;
+  bounds.reserve(sections.size());
+  for (const CrossSection& section : sections)
+    bounds.push_back(Rect::around(flat(section.position), max_along_m));
+  const CellIndex index(bounds, 3);
+  for (std::size_t here = 0; here < sections.size(); ++here) {
+    CrossSection& section = sections[here];
+    const auto lies_under = [&](std::size_t earlier) {
+      const CrossSection& other = sections[earlier];
+      const Vec3 offset = section.position - other.position;
+      return earlier + same_leg_points < here && !other.is_retraced &&
+             length(flat(offset)) < max_along_m && abs(offset.y) < max_above_m &&
+             abs(dot(flat(offset), other.right)) < max_aside_m &&
+             abs(dot(section.right, other.right)) > parallel;
+    };
+    section.is_retraced = std::ranges::any_of(index.at(flat(section.position)), lies_under);
+  }
+}
+
 }  // namespace
 
 std::vector<CrossSection> cross_sections_of(const content::RoadPlan& plan,
@@ -110,6 +136,7 @@ std::vector<CrossSection> cross_sections_of(const content::RoadPlan& plan,
   sections.reserve(plan.route.points.size());
   for (const content::RoutePoint& point : plan.route.points)
     sections.push_back(cross_section_at(plan, style, point));
+  if (!plan.route.loop) mark_retraced(sections);
   return sections;
 }
 

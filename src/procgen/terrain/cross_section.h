@@ -24,6 +24,8 @@ struct CrossSection {
   std::array<Fixed, 2> steps_m;  ///< How far a bank or a drop raises the land behind it.
   bool deck = false;             ///< The road from here to the next section is a bridge deck.
   bool tunnel = false;           ///< This section lies between a tunnel's portals.
+  /// An earlier part of the route is on the same road, and that part shapes the terrain.
+  bool is_retraced = false;
 };
 
 /// Returns a cross-section for each route point, with flat verges.

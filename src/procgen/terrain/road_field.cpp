@@ -141,7 +141,8 @@ RoadField::RoadField(const content::RoadPlan& plan, const TerrainStyle& style)
     : sections_(cross_sections_of(plan, style)), loop_(plan.route.loop) {
   std::vector<Rect> bounds;
   for (std::size_t index = 0; index < sections_.size(); ++index) {
-    if (index > 0 && sections_[index - 1].deck && sections_[index].deck) continue;
+    const bool is_mid_deck = index > 0 && sections_[index - 1].deck && sections_[index].deck;
+    if (is_mid_deck || sections_[index].is_retraced) continue;
     grounded_.push_back(index);
     bounds.push_back(Rect::around(flat(sections_[index].position), section_range_m));
   }

@@ -61,7 +61,7 @@ class RoadField {
   [[nodiscard]] Fixed room_beside(const CrossSection& section, int rightwards) const;
 
   std::vector<CrossSection> sections_;
-  /// The indices of the sections that are not in mid-deck.
+  /// The indices of the sections that are neither in mid-deck nor retraced.
   std::vector<std::uint32_t> grounded_;
   CellIndex index_;  ///< A spatial index of `grounded_`.
   std::vector<SideRoadShape> side_roads_;

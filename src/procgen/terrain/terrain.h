@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
-
 #include <optional>
+
 #include "procgen/terrain/base_heightfield.h"
 #include "procgen/terrain/bridge_clearance.h"
 #include "procgen/terrain/water_bodies.h"

@@ -31,6 +31,7 @@ Fixed leaning_limit_m(const VergeShape& verge) {
 /// Returns where a verge's wall passes a section, if it has one there.
 std::optional<WallPost> wall_post(const CrossSection& section, std::size_t side) {
   constexpr Fixed min_bank_m = 0.6_fx, min_ditch_m = 0.4_fx, ditch_floor_m = 1.9_fx;
+  if (section.is_retraced) return std::nullopt;
   const VergeShape& verge = section.verges[side];
   const auto foot = [&](Fixed from_edge_m) {
     const int rightwards = side == 0 ? -1 : 1;

@@ -1,8 +1,8 @@
 #include "procgen/terrain/water_bodies.h"
 
 #include <algorithm>
-
 #include <cstddef>
+
 #include "core/math/noise.h"
 
 namespace hairpin::procgen {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
-
 #include <functional>
 #include <optional>
 #include <set>
 #include <utility>
+#include <vector>
+
 #include "content/stage/road_plan.h"
 #include "core/math/cell_index.h"
 #include "procgen/terrain/mapped_lakes.h"

@@ -40,7 +40,7 @@ void draw_stage_briefing(Painter& painter, const Hud& hud) {
   const double length_m = to_double(sim::race_length_m(stage.route, hud.source.setup()));
   const std::string facts =
       fmt::format("{}  ·  {}  ·  {}", hud.source.setup().entries[hud.index].driver,
-                  stage.region.empty() ? word_for(stage.country) : stage.region,
+                  stage.region.empty() ? word_for(stage.country) : tr(stage.region),
                   distance_text(length_m, hud.settings.units));
   const float max_width = painter.size().x / 2 - countdown_radius - 2 * hud_margin;
   const float indent = stage.region.empty() ? flag_height * flag_aspect + padding : 0;

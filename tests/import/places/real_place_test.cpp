@@ -199,6 +199,9 @@ TEST(RealPlace, ASparseRouteAndPlacesToGoThroughBothFollowTheMapsRoads) {
   EXPECT_THAT(
       error_from([&] { return route_via(place.map(), place.on_globe({{0, 0}, {950, 900}})); }),
       HasSubstr("none of its roads leads from place 1 to place 2"));
+  const std::vector<formats::GeoPoint> swapped{{9, 46}, {9.004, 46}};
+  EXPECT_THAT(error_from([&] { return route_via(place.map(), swapped); }),
+              HasSubstr("give the latitude first"));
 
   place.route.points = place.on_globe({{-500, -700}, {500, -700}});
   EXPECT_NEAR(to_double(place.plan().route.length_m), 1000, 8) << "no road is near this one";
@@ -237,6 +240,20 @@ TEST(RealPlace, ARideOutAndBackCrossesItsBridgeBothWays) {
   MadeUpPlace place = mapped_valley();
   place.route.points = place.on_globe({{-500, 0}, {50, 0}, {-500, 0}});
   EXPECT_EQ(std::ranges::count(place.plan().stretches, Stretch::Kind::bridge, &Stretch::kind), 2);
+}
+
+TEST(RealPlace, ARoadThatIsDrivenBothWaysUpAHillHasNoSteps) {
+  MadeUpPlace place;
+  place.add_elevation(3000, [](glm::dvec2 point) { return 1000 + 0.1 * point.x; });
+  place.route.points = place.on_globe({{-501, 0}, {501, 0}, {-501, 0}});
+  const procgen::Terrain terrain(place.plan());
+  for (int east_m = -300; east_m < 300; ++east_m)
+    ASSERT_NEAR(height_at(terrain, east_m + 1, 1) - height_at(terrain, east_m, 1), 0.1, 0.04)
+        << east_m;
+}
+
+TEST(RealPlace, SnowOnTheRoadBringsWinterToTheLand) {
+  EXPECT_TRUE(mapped_valley().plan({.surface = content::Surface::snow}).country.is_snowbound());
 }
 
 TEST(RealPlace, TreesEndAtTheTreeLineAndSnowLiesAboveIt) {

@@ -24,7 +24,7 @@ void guard_slopes(PropPlacer& placer, int side) {
   constexpr Fixed guarded_tilt = 0.36_fx, from_edge_m = 1.55_fx;
   const auto falls = [&](Fixed at_m) {
     const auto& section = placer.terrain().road().sections()[placer.route().index_at(at_m)];
-    return section.tilt * -side >= guarded_tilt &&
+    return !section.is_retraced && section.tilt * -side >= guarded_tilt &&
            placer.survey().verge_at(at_m, side) == content::Verge::flat;
   };
   for (const RouteRange slope : placer.survey().ranges_where(falls)) {
