@@ -17,21 +17,22 @@ glm::ivec2 network_cell_of(glm::dvec2 point) { return glm::floor(point / network
 }  // namespace
 
 RoadNetwork::RoadNetwork(const formats::OsmMap& map, const LocalPlane& plane, double range_m) {
+  constexpr std::size_t no_node = SIZE_MAX;
   std::unordered_map<std::int64_t, std::size_t> node_by_id;
   for (std::size_t way = 0; way < map.ways.size(); ++way) {
     const std::optional<MappedRoad> road = road_of(map.ways[way].tags);
     if (!road) continue;
-    std::optional<std::size_t> last;
+    std::size_t last = no_node;
     for (std::size_t index = 0; index < map.ways[way].nodes.size(); ++index) {
       const glm::dvec2 position = plane.project(map.ways[way].points[index]);
       if (glm::length(position) > range_m) {
-        last.reset();
+        last = no_node;
         continue;
       }
       const auto [entry, is_new] =
           node_by_id.try_emplace(map.ways[way].nodes[index], nodes_.size());
       if (is_new) nodes_.push_back({position});
-      if (last && *last != entry->second) add_edge({*last, entry->second, way, *road});
+      if (last != no_node && last != entry->second) add_edge({last, entry->second, way, *road});
       last = entry->second;
     }
   }
