@@ -59,7 +59,7 @@ class ManualSlow : public Command {
                   {"CMR2.iso", SyntheticIso(synthetic_game()).iso},
                   {"Games/CMR2.iso", SyntheticIso(synthetic_game()).iso},
                   {"CMR2.cue", "FILE \"CMR2.iso\" BINARY\n TRACK 01 MODE1/2048\n"},
-                  {"tests/golden/.keep", ""}};
+                  {"tests/golden/stage-2-land.toml", read_file("tests/golden/stage-2-land.toml")}};
     for (const auto& [name, bytes] : synthetic_porsche_game()) {
       std::string alps = lower_case(name);
       if (const std::size_t at = alps.find("lane"); at != std::string::npos)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 
 #include "core/math/noise.h"
 
@@ -22,6 +23,15 @@ Fixed distance_to_route_m(const content::Route& route, Vec2 point, Fixed at_m = 
       min_squared = std::min(min_squared, wide_dot(offset, offset));
   }
   return Fixed::from_raw(integer_sqrt(min_squared));
+}
+
+/// Lowers the last of a river's discs, so that it descends by `fall_m` in rapids and not at once.
+void spread_upstream(auto discs, Fixed fall_m) {
+  constexpr Fixed fall_per_disc_m = 0.3_fx;
+  for (auto disc = discs.rbegin(); disc != discs.rend() && fall_m > fall_per_disc_m; ++disc) {
+    fall_m -= fall_per_disc_m;
+    disc->level_m -= fall_m;
+  }
 }
 
 }  // namespace
@@ -109,6 +119,7 @@ void WaterBodies::add_stream(const content::Route& route, const content::Stretch
 void WaterBodies::add_river(const content::MappedLine& river, const RoadField& road,
                             const DryHeight& dry_height_m, WetCells& wet) {
   constexpr Fixed radius_m = 4.5_fx, step_m = 4_fx, max_gorge_m = 5_fx, max_rise_m = 0.3_fx;
+  const std::size_t first_disc = discs_.size();
   Fixed level_m = Fixed::largest();
   for (std::size_t index = 1; index < river.points.size(); ++index) {
     const Vec2 from = river.points[index - 1], to = river.points[index];
@@ -123,8 +134,11 @@ void WaterBodies::add_river(const content::MappedLine& river, const RoadField& r
       level_m = std::min(level_m, bed_m);
       level_m = approach(level_m, std::max(level_m, bed_m - max_gorge_m), max_rise_m);
       const RoadQuery near = road.query(middle);
-      if (near.from_edge_m < Shore::real_beach_m)
-        level_m = std::min(level_m, near.surface_m - below_bridge_m);
+      if (near.from_edge_m < Shore::real_beach_m) {
+        const Fixed fall_m = std::max(level_m - (near.surface_m - below_bridge_m), 0_fx);
+        level_m -= fall_m;
+        spread_upstream(std::span(discs_).subspan(first_disc), fall_m);
+      }
       discs_.push_back({middle, radius_m, level_m});
     }
   }

@@ -71,7 +71,7 @@ TEST(StageFileSlow, TheLongestAndStraightestIsFinished) {
 
 TEST(StageFileSlow, TheGoldenFilesKeepTheirHashes) {
   EXPECT_EQ(ContentRegistry().load_stage("tests/golden/stage-1-notes.toml").drive_hash(),
-            8841556480122023530U);
+            6871370744505636433U);
   EXPECT_EQ(ContentRegistry().load_stage("tests/golden/stage-1-points.toml").drive_hash(),
             12004697101796563380U);
   EXPECT_EQ(ContentRegistry().load_car("tests/golden/car-1.toml").name, "Privateer");
