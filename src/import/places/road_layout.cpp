@@ -25,7 +25,7 @@ void pave(content::Route& route, const std::vector<RoadLayout::Road>& roads) {
     point.width_m = road->width_m;
     point.surface = road->surface;
   }
-  const auto taper = [&](auto first, auto last) {
+  const auto taper = [&](const auto& first, const auto& last) {
     for (auto point = first + 1; point != last; ++point)
       point->width_m = std::min(point->width_m, point[-1].width_m + taper_per_point_m);
   };

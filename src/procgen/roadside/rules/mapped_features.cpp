@@ -100,20 +100,22 @@ void place_mapped_barrier(PropPlacer& placer, Barrier::Kind kind, const std::vec
     if (feet.size() > 1) placer.add_barrier(kind, feet, 1);
     feet.clear();
   };
+  const auto extend_run = [&](Vec3 foot) {
+    const Vec2 last = flat(feet.empty() ? foot : feet.back());
+    const Fixed span_m = distance(last, flat(foot));
+    if (!feet.empty() && span_m < 1_fx) return;
+    if (!feet.empty() && (span_m > spacing_m + 1_fx ||
+                          !placer.is_free(Footprint::between(last, flat(foot), 0.15_fx))))
+      end_run();
+    feet.push_back(foot);
+  };
   for (std::size_t index = 1; index < line.size(); ++index) {
     const int steps = (distance(line[index - 1], line[index]) / spacing_m).ceil();
     for (int step = index == 1 ? 0 : 1; steps > 0 && step <= steps; ++step) {
       const std::optional<Vec3> foot =
           barrier_foot(placer, lerp(line[index - 1], line[index], Fixed::ratio(step, steps)));
-      if (foot && !feet.empty()) {
-        const Fixed span_m = distance(flat(feet.back()), flat(*foot));
-        if (span_m < 1_fx) continue;
-        if (span_m > spacing_m + 1_fx ||
-            !placer.is_free(Footprint::between(flat(feet.back()), flat(*foot), 0.15_fx)))
-          end_run();
-      }
       if (foot) {
-        feet.push_back(*foot);
+        extend_run(*foot);
       } else {
         end_run();
       }
