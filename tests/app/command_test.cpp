@@ -141,7 +141,7 @@ TEST_F(CommandSlow, WithNoDisplayTheAutopilotDrivesAndAPictureIsNamed) {
   EXPECT_GT(std::filesystem::file_size(scratch / "hairpin-finland-01.png"), 500'000);
 }
 
-TEST_F(Command, APictureHasBlueSkyOverSnowAndIsDarkAtNight) {
+TEST_F(CommandSlow, APictureHasBlueSkyOverSnowAndIsDarkAtNight) {
   ASSERT_EQ(run("shot pad-snow --size 160x90 --quality low --no-hud --time 12:00 -o day.png"), 0)
       << err;
   const glm::vec3 sky = colour_in("day.png", {0, 0}, {1, 0.2});

@@ -93,7 +93,7 @@ TEST_F(Playing, TheTitleNeverStandsOnATestPad) {
   EXPECT_GT(game.app.picture()[0].instances.size(), 100) << "a pad has no trees";
 }
 
-TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {
+TEST(SplitScreenSlow, TwoCarsOfOneModelAreToldApartByTheirPaint) {
   MemoryStorage storage;
   HeadlessGame game(storage);
   for (const std::size_t player : {0, 1})

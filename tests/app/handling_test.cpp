@@ -98,7 +98,7 @@ TEST(SetupOptions, AValueInRealUnitsTakesTheNearestPosition) {
   }
 }
 
-TEST(HandlingMenus, TheChoiceIsRememberedAndDriveStillTakesOneKey) {
+TEST(HandlingMenusSlow, TheChoiceIsRememberedAndDriveStillTakesOneKey) {
   MemoryStorage storage;
   {
     HeadlessGame game(storage);

@@ -101,7 +101,7 @@ void expect_the_winding_road(const std::string& file, const std::string& what) {
   EXPECT_NEAR(to_double(route.ascent_m()), 100, 5) << what;
 }
 
-TEST(RecordedRoad, AStrayPointAnywhereIsLeftOut) {
+TEST(RecordedRoadSlow, AStrayPointAnywhereIsLeftOut) {
   Random random{3};
   for (int trial = 0; trial < 60; ++trial) {
     std::vector<glm::dvec3> points = winding_road();
@@ -151,7 +151,7 @@ TEST(RecordedRoad, SwitchbacksAndStreetCornersOfOnePointEachAreKept) {
     EXPECT_THAT(plan_recorded_road(gpx_of(points), "road.gpx").notices, testing::IsEmpty());
 }
 
-TEST(RecordedRoad, HeightsThatNoRoadHasAreReplaced) {
+TEST(RecordedRoadSlow, HeightsThatNoRoadHasAreReplaced) {
   for (const double wrong_m : {0.0, -1.0, 65'535.0, -19'999.0, 1200.0, 700.0, std::nan("")}) {
     for (const auto& [first, count] : {std::pair{0, 1}, {0, 3}, {50, 1}, {30, 8}, {99, 2}}) {
       std::vector<glm::dvec3> points = winding_road();
