@@ -12,8 +12,10 @@
 #include <locale>
 #include <map>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <set>
+#include <span>
 #include <sstream>
 #include <string_view>
 #include <utility>
@@ -29,16 +31,38 @@
 namespace hairpin::app {
 namespace {
 
-/// Trims leading and trailing silence, so that words run together, and matches the built-in
-/// loudness.
+constexpr float silent_peak = 1e-3F;
+
+float peak_of(std::span<const float> samples) {
+  float peak = 0;
+  for (const float sample : samples) peak = std::max(peak, std::abs(sample));
+  return peak;
+}
+
+/// Returns the level below which a clip is silent. An end that is quiet for longer than a
+/// consonant lasts gives the level of the recording's hiss.
+float gate_level(const AudioClip& clip, float peak) {
+  constexpr double padding_s = 0.15;
+  const std::span<const float> samples(clip.samples);
+  const std::size_t count =
+      std::min(samples.size(), static_cast<std::size_t>(padding_s * clip.rate_hz));
+  const float hiss = std::min(peak_of(samples.first(count)), peak_of(samples.last(count)));
+  return std::max(peak / 100, hiss < peak / 20 ? 2 * hiss : 0);
+}
+
+/// Removes any DC offset, trims leading and trailing silence so that words run together, and
+/// matches the built-in loudness.
 AudioClip trim_and_normalise(AudioClip clip) {
-  constexpr float silent_peak = 1e-3F;
   constexpr float fade_s = 0.003F;
   if (clip.samples.empty()) return clip;
-  const float peak =
-      std::abs(std::ranges::max(clip.samples, {}, [](float sample) { return std::abs(sample); }));
+  const double offset = std::accumulate(clip.samples.begin(), clip.samples.end(), 0.0) /
+                        static_cast<double>(clip.samples.size());
+  for (float& sample : clip.samples) sample -= static_cast<float>(offset);
+  const float peak = peak_of(clip.samples);
   if (peak < silent_peak) return clip;
-  const auto audible = [peak](float sample) { return std::abs(sample) > peak / 100; };
+  const auto audible = [gate = gate_level(clip, peak)](float sample) {
+    return std::abs(sample) > gate;
+  };
   clip.samples.erase(std::find_if(clip.samples.rbegin(), clip.samples.rend(), audible).base(),
                      clip.samples.end());
   clip.samples.erase(clip.samples.begin(), std::ranges::find_if(clip.samples, audible));
@@ -77,7 +101,9 @@ std::optional<AudioClip> clip_for(std::string_view word, const ClipFiles& clips,
   std::string fault;
   for (auto [file, end] = clips.equal_range(word); file != end; ++file) {
     try {
-      return platform::decode_clip(read_file(file->second), file->second.string());
+      AudioClip clip = platform::decode_clip(read_file(file->second), file->second.string());
+      if (peak_of(clip.samples) >= silent_peak) return clip;
+      fault = fmt::format("{}: it is silent", file->second.string());
     } catch (const Error& error) {
       fault = error.what();
     }
@@ -147,9 +173,11 @@ content::Voice built_in_voice(game::Speaker speaker) {
 content::Voice with_clips_of(const content::WordClips& theirs, content::Voice ours) {
   const auto is_theirs = [&](std::string_view word) { return theirs.contains(word); };
   std::erase_if(ours.phrases, [&](const auto& phrase) {
-    return is_theirs(phrase.first) || is_theirs(phrase.first + '!') ||
-           std::ranges::any_of(words_in_label(phrase.first), is_theirs);
+    return is_theirs(phrase.first) || std::ranges::any_of(words_in_label(phrase.first), is_theirs);
   });
+  for (auto& [label, phrase] : ours.phrases) {
+    if (is_theirs(label + '!')) phrase.urgent.clear();
+  }
   if (std::ranges::all_of(content::co_driver_words(), is_theirs)) omit_refinements(ours);
   for (const auto& [label, clip] : theirs) {
     const auto take = std::make_shared<const AudioClip>(trim_and_normalise(clip));
@@ -179,6 +207,11 @@ content::WordClips load_voice_folder(const std::string& name) {
   }
   std::vector<std::string_view> missing = content::co_driver_words();
   std::erase_if(missing, [&](std::string_view word) { return files.contains(word); });
+  constexpr std::size_t max_told = 5;
+  if (const std::size_t count = faults.size(); count > max_told) {
+    faults.resize(max_told);
+    faults.push_back(fmt::format("and {} more clips cannot be used", count - max_told));
+  }
   if (!faults.empty())
     log_to_user(fmt::format("{}; our own co-driver says {}", fmt::join(faults, "; "),
                             faults.size() == 1 ? "that word" : "those words"));

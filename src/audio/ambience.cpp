@@ -84,13 +84,13 @@ void Ambience::update_wildlife(const content::Stage& stage, float hour, float ca
                         outdoors(on_side(side, is_night && !is_winter ? 0.04F * calm : 0)));
   until_call_s_ -= step_s;
   if (until_call_s_ > 0 || calm == 0) return;
-  until_call_s_ = noise_.between(0.4F, 1.8F) * (is_night || is_winter ? 4 : 1);
+  until_call_s_ = noise_.between(0.6F, 2.4F) * (is_night || is_winter ? 4 : 1);
   const std::size_t species = stage.country.seed_salt() % bank_.birdsong.size() +
                               static_cast<std::size_t>(noise_.between(0, species_in_a_country));
   const AudioClip& by_day =
       is_winter ? bank_.crow : bank_.birdsong[species % bank_.birdsong.size()];
   mixer_.play(is_night ? bank_.owl : by_day,
-              outdoors({.volume = calm * noise_.between(0.05F, 0.14F),
+              outdoors({.volume = calm * noise_.between(0.03F, 0.08F),
                         .pitch = noise_.between(0.94F, 1.06F),
                         .pan = noise_.between(-0.95F, 0.95F),
                         .send = 1.5F}));
@@ -148,7 +148,8 @@ void Ambience::pass_obstacles(const content::Stage& stage, const view::Listener&
     const content::Obstacle& obstacle = stage.obstacles[index];
     if (obstacle.kind != content::Obstacle::Kind::fixed || obstacle.height_m < 1_fx) return;
     glm::vec3 offset = to_float(obstacle.foot) - origin;
-    offset.y = 0;
+    // The nearest part of it counts, so a listener far above hears nothing.
+    offset.y = std::min(offset.y + to_float(obstacle.height_m), 0.0F);
     const float in_s = glm::dot(offset, listener.velocity) / (m_per_s * m_per_s);
     const float nearness = 1 - glm::length(offset) / range_m;
     const std::size_t side = glm::dot(offset, listener.right) > 0 ? 1 : 0;

@@ -141,6 +141,12 @@ CoDriver::Speech CoDriver::take_remark(float gap_s, int time_cs) {
   return speech;
 }
 
+CoDriver::Speech CoDriver::break_off(int time_cs) {
+  const bool was_speaking = std::exchange(busy_until_cs_, time_cs) > time_cs;
+  if (was_speaking && is_calling_note_ && next_ > 0) --next_;
+  return {.breaks_off = was_speaking};
+}
+
 CoDriver::Speech CoDriver::follow(const view::CarView& car, int time_cs, bool on_branch) {
   constexpr int counting_from_cs = -3 * content::cs_per_s;
   const std::size_t ahead =
@@ -150,8 +156,9 @@ CoDriver::Speech CoDriver::follow(const view::CarView& car, int time_cs, bool on
   next_ =
       std::exchange(recoveries_, car.recoveries) == car.recoveries ? std::max(next_, ahead) : ahead;
   for (const Remark noticed : watcher_.follow(car)) remark(noticed, time_cs);
-  if (car.tumbling) return {.breaks_off = std::exchange(busy_until_cs_, time_cs) > time_cs};
+  if (car.tumbling && car.is_running()) return break_off(time_cs);
 
+  const std::size_t next_before = next_;
   Speech speech;
   if (time_cs >= counting_from_cs && time_cs <= 0) {
     speech = count_down(time_cs);
@@ -165,7 +172,9 @@ CoDriver::Speech CoDriver::follow(const view::CarView& car, int time_cs, bool on
     const float gap_s = reads ? spare_s(car) : endless_gap_s;
     speech = gap_s > 0 ? take_remark(gap_s, time_cs) : call_of(next_++, -gap_s);
   }
-  if (!speech.words.empty()) busy_until_cs_ = time_cs + time_to_say_cs(speech.utterance);
+  if (speech.words.empty()) return speech;
+  busy_until_cs_ = time_cs + time_to_say_cs(speech.utterance);
+  is_calling_note_ = next_ > next_before;
   return speech;
 }
 

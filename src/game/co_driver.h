@@ -66,6 +66,8 @@ class CoDriver {
   [[nodiscard]] Speech count_down(int time_cs) const;
   /// Returns the oldest waiting remark, if it lasts less than `gap_s`.
   [[nodiscard]] Speech take_remark(float gap_s, int time_cs);
+  /// Stops speaking. A call that is cut short is made again, if its note still lies ahead.
+  [[nodiscard]] Speech break_off(int time_cs);
 
   std::vector<content::PaceNote> notes_;
   std::shared_ptr<const content::Voice> voice_;
@@ -76,6 +78,7 @@ class CoDriver {
   std::deque<WaitingRemark> remarks_;
   std::size_t remarks_made_ = 0;
   int busy_until_cs_ = -sim::countdown_cs;
+  bool is_calling_note_ = false;  ///< The last thing said was a call, and not a remark.
   int recoveries_ = 0;
 };
 

@@ -19,6 +19,7 @@
 #include "app/voices.h"
 #include "core/io/assets.h"
 #include "core/io/files.h"
+#include "core/math/random.h"
 #include "export/encoders.h"
 #include "game/modes/standings.h"
 #include "platform/sound_files.h"
@@ -123,6 +124,18 @@ TEST(Voices, ACompleteSetOfWordsIsNeverInterruptedByOurRemarks) {
   EXPECT_TRUE(theirs.has("chicane")) << "a warning is still given";
 }
 
+TEST(Voices, HissAndAnOffsetAreNotTakenForSpeech) {
+  content::WordClips words;
+  AudioClip& clip = words["left"];
+  Random random{1};
+  for (int index = 0; index < clip.rate_hz; ++index) {
+    const bool speaks = index > 0.4 * clip.rate_hz && index < 0.6 * clip.rate_hz;
+    clip.samples.push_back(0.03F + to_float(random.between(-0.01_fx, 0.01_fx)) +
+                           (speaks ? 0.5F * std::sin(0.1F * index) : 0));
+  }
+  EXPECT_NEAR(say(with_clips_of(words, *man()), {"left"}).seconds(), 0.2, 0.01);
+}
+
 TEST(Voices, AnOggWithAnyByteOfItsHeadersChangedIsRefused) {
   const std::string whole(voice_recordings().front().bytes.substr(0, 8000));
   ASSERT_NO_THROW(static_cast<void>(platform::decode_clip(whole, "left.ogg")));
@@ -197,6 +210,32 @@ TEST(CoDriver, RemarksOnceOnTheStartFaultsAndTheResult) {
   EXPECT_THAT(co_driver.follow(car, 2000).words, ElementsAre("finish"));
   co_driver.remark(game::remark_on_result({.place = 2, .count = 9}), 2000);
   EXPECT_THAT(listen_to(co_driver, car, 2004, 9), ElementsAre("podium"));
+}
+
+TEST(CoDriver, RepeatsACallThatAHitCutShortAndSpeaksFromAnUpturnedWreck) {
+  using testing::ElementsAre;
+  game::CoDriver co_driver({{.at_m = 60_fx,
+                             .due_m = 0_fx,
+                             .grade = content::PaceNote::Grade::two,
+                             .side = content::Side::left}},
+                           man(), {});
+  view::CarView car;
+  EXPECT_THAT(co_driver.follow(car, 1000).words, ElementsAre("two", "left"));
+  car.tumbling = true;
+  EXPECT_TRUE(co_driver.follow(car, 1004).breaks_off);
+  car.tumbling = false;
+  EXPECT_THAT(co_driver.follow(car, 1020).words, ElementsAre("two", "left"));
+  car.tumbling = car.finished = true;
+  EXPECT_THAT(listen_to(co_driver, car, 2000, 1), ElementsAre("finish"));
+}
+
+TEST(CoDriver, AfterACommonStartThoseWhoHaveNotFinishedAreBehind) {
+  const auto remark_among = [](const std::vector<game::Timing>& others) {
+    return game::remark_on_result(
+        *game::position_at(game::with_unreached_splits_slowest(others, 1), 0, 6000));
+  };
+  EXPECT_EQ(remark_among({{}, {}, {}}), game::Remark::fastest);
+  EXPECT_EQ(remark_among({{.splits_cs = {5900}}, {}, {}}), game::Remark::podium);
 }
 
 TEST(CoDriver, ARemarkNeverDelaysANoteAndCrowdedCallsAreHurried) {

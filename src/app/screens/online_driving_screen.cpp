@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/modes/standings.h"
 #include "net/online_session.h"
 #include "ui/hud/hud.h"
 #include "ui/pages/pages.h"
@@ -88,7 +89,9 @@ void OnlineDrivingScreen::run(const Frame& frame) {
   aim_camera();
   race_->advance(frame.elapsed, [&] {
     context_.presenter.follow();
-    context_.audio_system.follow(context_.presenter.camera(0), opposition());
+    context_.audio_system.follow(context_.presenter.camera(0),
+                                 game::with_unreached_splits_slowest(
+                                     opposition(), race_->own_state().progress.splits_cs.size()));
     context_.telemetry.follow(*race_, race_->own_car());
     force_feedback_.follow(race_->setup().handling(), race_->own_state(), race_->own_car(),
                            race_->view().events);

@@ -28,6 +28,12 @@ std::optional<SplitPosition> position_at(std::span<const Timing> opposition, std
   return position.count > 1 ? std::optional(position) : std::nullopt;
 }
 
+std::vector<Timing> with_unreached_splits_slowest(std::vector<Timing> opposition,
+                                                  std::size_t splits) {
+  for (Timing& timing : opposition) timing.splits_cs.resize(splits, max_time_cs - 1);
+  return opposition;
+}
+
 void rank(std::vector<Standing>& rows,
           const std::function<bool(const Standing&, const Standing&)>& before) {
   std::ranges::stable_sort(rows, before);

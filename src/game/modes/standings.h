@@ -32,6 +32,11 @@ struct SplitPosition {
   int gap_cs = 0;  ///< To the best of the others. The leader's is negative.
 };
 
+/// After a common start, a car that has not yet reached a split is behind. This gives it a time
+/// there, so that `position_at` counts it.
+[[nodiscard]] std::vector<Timing> with_unreached_splits_slowest(std::vector<Timing> opposition,
+                                                                std::size_t splits);
+
 /// A table of results, best first.
 struct Leaderboard {
   enum class Kind : std::uint8_t { stage, race, duel, rally, points, championship, round };
