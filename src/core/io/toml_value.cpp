@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <sstream>
 
@@ -144,7 +145,10 @@ void TomlValue::fail_within(std::size_t offset, std::string_view why) const {
 }
 
 TomlValue TomlValue::from_asset(std::string_view name) {
-  thread_local std::map<std::string, TomlValue, std::less<>> parsed;
+  // A thread_local cache would need no lock, but MinGW frees it before it runs its destructor.
+  static std::mutex mutex;
+  static std::map<std::string, TomlValue, std::less<>> parsed;
+  const std::scoped_lock lock(mutex);
   if (const auto found = parsed.find(name); found != parsed.end()) return found->second;
   return parsed.emplace(name, parse(find_asset(name).bytes, fmt::format("assets/{}", name)))
       .first->second;
