@@ -4,14 +4,14 @@
 
 #include <windows.h>
 
+#include <array>
 #include <cstdio>
 #include <cwchar>
-#include <iterator>
 
 int main() {
-  static wchar_t program[32768];
-  const DWORD length = GetModuleFileNameW(nullptr, program, std::size(program));
-  std::wmemcpy(program + length - 3, L"exe", 3);
+  static std::array<wchar_t, 32768> program;
+  const DWORD length = GetModuleFileNameW(nullptr, program.data(), program.size());
+  std::wmemcpy(program.data() + length - 3, L"exe", 3);
 
   // The game shares the console, and deals with Ctrl-C itself.
   SetConsoleCtrlHandler([](DWORD) -> BOOL { return TRUE; }, TRUE);
@@ -27,7 +27,7 @@ int main() {
                        .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                        .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
   PROCESS_INFORMATION game{};
-  if (CreateProcessW(program, GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
+  if (CreateProcessW(program.data(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
                      &startup, &game) == 0) {
     std::fputs("hairpin: hairpin.exe must be in the same folder as hairpin.com\n", stderr);
     return 1;
