@@ -33,7 +33,7 @@ hairpin_lint_apart(macos "/macos/")
 # That check finds many such parameters in these files' libraries.
 hairpin_lint_apart(options "/command_line.cpp")
 hairpin_lint_apart(formats "^src/formats/|/core/io/toml_")
-hairpin_lint_apart(game "^src/(game|net|input|ui|export|platform)/|/challenge")
+hairpin_lint_apart(game "^src/(game|net|club|input|ui|export|platform)/|/challenge")
 hairpin_lint_apart(procgen "^src/procgen/")
 hairpin_lint_apart(scene "^src/(scene|render|audio)/")
 hairpin_lint_apart(app "^(src|tests)/app/")

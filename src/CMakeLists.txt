@@ -11,13 +11,14 @@ hairpin_layer(ai USES sim)
 hairpin_layer(view USES content)
 hairpin_layer(game USES ai view)
 hairpin_layer(net USES game LINKS sodium)
+hairpin_layer(club USES net LINKS json sqlite zlib)
 hairpin_layer(scene USES view)
 hairpin_layer(render USES gfx LINKS gles)
 hairpin_layer(audio USES view LINKS speexdsp)
 hairpin_layer(input USES sim)
 hairpin_layer(export USES view LINKS stb tinygltf)
-hairpin_layer(ui USES net input)
-hairpin_layer(platform USES net input LINKS curl enet ffmpeg fontconfig sdl2 sndfile)
+hairpin_layer(ui USES club input)
+hairpin_layer(platform USES net input LINKS curl enet ffmpeg fontconfig sdl2 sndfile websockets)
 hairpin_layer(app USES import scene audio render ui export platform LINKS cli11 json)
 
 # The simulation is many small sums, which -O2, or compiling each layer apart, leaves as calls.
@@ -38,7 +39,7 @@ set_source_files_properties(formats/osm/native/osm_elements.cpp PROPERTIES SKIP_
   COMPILE_OPTIONS $<$<BOOL:${HAIRPIN_SANITIZE}>:-fno-sanitize=nonnull-attribute>)
 
 # With the sanitizers, optimising these would take longer than it saves in the tests.
-foreach(layer import game net render input export platform)
+foreach(layer import game net club render input export platform)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Debug>:-O0>)
 endforeach()
 

@@ -34,6 +34,7 @@ gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality automatic) {
 Application::Application(const Options& options, Storage& storage, std::uint64_t seed,
                          net::Network* network, platform::HttpClient* http)
     : options_(options),
+      storage_(storage),
       log_([this](const std::string& text) {
         log_to_user(text);
         notices_.show(text);
@@ -68,6 +69,11 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
   }
   ui::open_main_menu(menu_);
   navigator_.handle_requests();
+}
+
+void Application::enable_clubs(net::WebClient& web) {
+  menu_.club = &club_.emplace(web, storage_, session_, log_);
+  club_->on_receipt = std::bind_front(ui::show_club_receipt, std::ref(menu_));
 }
 
 void Application::open_on_stage() {
@@ -128,6 +134,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
     session_.online()->update(elapsed);
     ui::update_online_pages(menu_);
   }
+  if (club_) club_->update(elapsed);
   navigator_.handle_requests();
 
   was_loading_ = is_loading();

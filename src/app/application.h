@@ -15,6 +15,7 @@
 #include "app/screen_stack.h"
 #include "app/stage_cache.h"
 #include "app/user_discs.h"
+#include "club/client.h"
 #include "game/session.h"
 #include "platform/http_client.h"
 
@@ -32,6 +33,9 @@ class Application {
   Application(const Options& options, Storage& storage, std::uint64_t seed,
               net::Network* network = nullptr, platform::HttpClient* http = nullptr);
   Application(const Application&) = delete;
+
+  /// Lets the player join a club. It borrows `web`.
+  void enable_clubs(net::WebClient& web);
 
   // These throw an Error if the stage or a car cannot be loaded.
   /// Opens the race that the command line describes.
@@ -88,6 +92,7 @@ class Application {
   void hot_reload(std::chrono::nanoseconds elapsed);
 
   Options options_;
+  Storage& storage_;
   ui::Notices notices_;
   const LogSink log_;
   UserDiscs discs_;
@@ -95,6 +100,7 @@ class Application {
   game::Session session_;
   ui::MenuContext menu_;
   std::unique_ptr<ui::RouteImporter> route_importer_;
+  std::optional<club::Client> club_;  ///< It outlasts the screens, which may finish a run.
   input::MenuInput menu_input_;
   Presenter presenter_{gfx::Quality::low};
   AudioSystem audio_system_;

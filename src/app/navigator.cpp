@@ -41,9 +41,9 @@ void Navigator::handle(const ui::RaceRequest& /*request*/) {
   const std::string id = context_.session.game_mode().next_race().stage;
   set_pending_stage(id);
   screens_.request_replace([this, id] {
-    const std::shared_ptr<const game::Replay>& ghost = context_.session.ghost();
+    const std::shared_ptr<const game::Replay>& road = context_.session.road();
     return std::make_unique<DrivingScreen>(
-        context_, ghost ? stages_.load_assets(*ghost).stage : stages_.load(id), driver_override_,
+        context_, road ? stages_.load_assets(*road).stage : stages_.load(id), driver_override_,
         options_);
   });
 }

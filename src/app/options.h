@@ -116,6 +116,13 @@ struct Options {
   int events = 1;  ///< A headless game ends after this many events, or never if it is 0.
   bool headless = false;
 
+  // These are for clubs.
+  std::string club, club_folder, page_folder;
+  int rules = 0;  ///< A board's season, or 0 for the current one.
+  int first_place = 1;
+  std::optional<int> removed_run;
+  std::string removed_driver;
+
   std::string listed;  ///< It is "stages" or "cars".
   std::string file;    ///< A replay, a script or a file of a game.
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/content_provider.h"
+#include "game/finished_run.h"
 #include "game/modes/field_simulation.h"
 #include "game/modes/race_config.h"
 #include "game/race.h"
@@ -32,6 +33,7 @@ struct RaceSession {
   std::vector<content::Car> cars;
   Race race;
   FieldSimulation field;  ///< It outlasts a restart of the race.
+  Interruptions interruptions;
 };
 
 /// Throws an Error if the car is a file whose class or modifications have changed since it entered

@@ -94,9 +94,14 @@ void Session::start_mode(const ModeInfo& mode) {
 
 void Session::start_mode(std::unique_ptr<GameMode> mode, std::shared_ptr<const Replay> ghost) {
   game_mode_ = std::move(mode);
-  ghost_ = std::move(ghost);
+  road_ = ghost_ = std::move(ghost);
   mode_info_ = nullptr;
   has_results_ = false;
+}
+
+void Session::start_mode_on(std::shared_ptr<const Replay> road, std::unique_ptr<GameMode> mode) {
+  start_mode(std::move(mode));
+  road_ = std::move(road);
 }
 
 void Session::start_ghost_race(const std::shared_ptr<const Replay>& replay) {
@@ -138,6 +143,9 @@ RaceSummary Session::finish_race(RaceSession& race_session) {
   RaceSummary summary = commit_results(*game_mode_, race_session, save_data);
   last_rival_times_ = {race_session.stage, race_session.config.field, race_session.race.setup(),
                        race_session.field.timings()};
+  if (on_finished_run && summary.replay && counts_for_records(summary.config))
+    on_finished_run({*summary.replay, summary.config.starters.front().driver,
+                     race_session.interruptions, summary.config.attempt});
   return summary;
 }
 

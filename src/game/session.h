@@ -55,6 +55,9 @@ class Session {
     return "Player " + std::to_string(number);
   };
 
+  /// If it is set, it is told of each run that could go on a club's board.
+  std::function<void(const FinishedRun&)> on_finished_run;
+
   // These access the profiles of the local players.
 
   [[nodiscard]] Profile profile(std::size_t player = 0) const;
@@ -82,6 +85,8 @@ class Session {
   void start_mode(const ModeInfo& mode);
   /// Starts a mode that the caller has made. With a `ghost`, it is driven on that replay's road.
   void start_mode(std::unique_ptr<GameMode> mode, std::shared_ptr<const Replay> ghost = {});
+  /// Starts a mode on the road that a replay describes, without its ghost.
+  void start_mode_on(std::shared_ptr<const Replay> road, std::unique_ptr<GameMode> mode);
   void start_ghost_race(const std::shared_ptr<const Replay>& replay);
   /// Reads `season` again first, because another copy of the game may have changed it.
   void resume_championship(const Season& season);
@@ -93,6 +98,8 @@ class Session {
   /// Returns null if the mode was not started from a row of the table.
   [[nodiscard]] const ModeInfo* mode_info() const { return mode_info_; }
   [[nodiscard]] const std::shared_ptr<const Replay>& ghost() const { return ghost_; }
+  /// Returns the replay on whose road the mode is driven, or null if it is driven on its stages.
+  [[nodiscard]] const std::shared_ptr<const Replay>& road() const { return road_; }
   /// Spares a race the simulation of its rivals, if they are those of the last one that finished.
   void reuse_rival_times(RaceSession& race_session) const;
   /// Gives the race's results to the mode, and saves the records, the replay and the standings.
@@ -129,7 +136,7 @@ class Session {
 
   std::unique_ptr<GameMode> game_mode_;
   const ModeInfo* mode_info_ = nullptr;
-  std::shared_ptr<const Replay> ghost_;
+  std::shared_ptr<const Replay> ghost_, road_;
   bool has_results_ = false;
   RivalTimes last_rival_times_;
   std::unique_ptr<OnlinePlay> online_;

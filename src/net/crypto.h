@@ -13,6 +13,7 @@ namespace hairpin::net::crypto {
 
 using Key = std::array<std::uint8_t, 32>;
 using Mac = std::array<std::uint8_t, 32>;
+using Signature = std::array<std::uint8_t, 64>;
 using Salt = std::array<std::uint8_t, 16>;
 
 enum class Role : std::uint8_t { host, player };
@@ -47,5 +48,19 @@ struct SessionKeys {
 [[nodiscard]] Mac password_proof(const Key& stretched, Role prover, const SessionKeys& session);
 /// Compares in constant time.
 [[nodiscard]] bool macs_match(const Mac& a, const Mac& b);
+
+[[nodiscard]] Key make_random_key();
+/// Returns the BLAKE2b hash of a message under a secret key.
+[[nodiscard]] Key keyed_hash(const Key& key, std::string_view message);
+
+// These are Ed25519 signatures. A `seed` is the secret from which both keys are derived.
+[[nodiscard]] Key public_signing_key(const Key& seed);
+[[nodiscard]] Signature sign(const Key& seed, std::string_view message);
+[[nodiscard]] bool is_signed_by(const Key& public_key, const Signature& signature,
+                                std::string_view message);
+
+[[nodiscard]] std::string hex_of(const Key& key);
+/// Returns nothing unless the text is 64 hexadecimal digits.
+[[nodiscard]] std::optional<Key> key_of_hex(std::string_view hex);
 
 }  // namespace hairpin::net::crypto

@@ -54,7 +54,9 @@ void OnlineSession::send_choices(const PlayerChoice& choice) {
 bool OnlineSession::store_finished_race() {
   if (!client_.race()) return false;
   const RollbackRace& race = *client_.race();
-  session_.save_data.add_recent(race.confirmed().replay_with(race.own_car()));
+  const game::Replay own_run = race.confirmed().replay_with(race.own_car());
+  session_.save_data.add_recent(own_run);
+  if (session_.on_finished_run) session_.on_finished_run({own_run, session_.profile().name});
   replay_ = std::make_shared<const game::Replay>(race.confirmed().replay());
   is_replay_kept_ = false;
   return true;

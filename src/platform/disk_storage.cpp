@@ -75,4 +75,11 @@ void DiskStorage::create_like(const std::string& name, const std::string& model)
   create_file_like(folder_ / name, folder_ / model);
 }
 
+void DiskStorage::create_private_folder(const std::string& name) {
+  make_folder(folder_ / name);
+  // Some file systems have no permissions.
+  std::error_code unsupported;
+  std::filesystem::permissions(folder_ / name, std::filesystem::perms::owner_all, unsupported);
+}
+
 }  // namespace hairpin::platform

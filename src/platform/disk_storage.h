@@ -25,6 +25,7 @@ class DiskStorage : public Storage {
   }
   [[nodiscard]] std::string target_of(const std::string& name) const override;
   void create_like(const std::string& name, const std::string& model) override;
+  void create_private_folder(const std::string& name) override;
   [[nodiscard]] bool waits_for_disk() const override { return true; }
 
  private:

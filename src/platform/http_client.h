@@ -16,6 +16,7 @@ struct HttpRequest {
   std::chrono::milliseconds timeout{};
   /// It is called many times a second with the bytes received. It cancels the request by throwing.
   std::function<void(std::size_t)> on_progress;
+  std::string body;  ///< If there is one, the request is a POST of these bytes.
 };
 
 struct HttpResponse {

@@ -20,6 +20,12 @@
 #include "ui/route_importer.h"
 #include "ui/settings.h"
 
+namespace hairpin::club {
+class Client;
+struct ClubLink;
+struct Receipt;
+}  // namespace hairpin::club
+
 namespace hairpin::ui {
 
 class RouteSetup;
@@ -43,6 +49,9 @@ struct MenuContext {
   const LogSink log;
   net::Network* network = nullptr;          ///< It is null where there is no way to play online.
   RouteImporter* route_importer = nullptr;  ///< It is null where route files cannot be read.
+  club::Client* club = nullptr;             ///< It is null where no club can be reached.
+  /// Puts text on the clipboard. It is empty where there is none.
+  std::function<void(const std::string& text)> copy_text;
   /// Gives the player a file from their folder. Only a browser, which hides that folder, sets it.
   std::function<void(const std::string& name)> download;
   bool owns_window = true;  ///< It is false where a browser or a runner sizes and paces the window.

@@ -488,6 +488,49 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
   }
 }
 
+void add_club_commands(const AddCommand& add_command, Options& options) {
+  constexpr int most = std::numeric_limits<int>::max();
+  CLI::App& serve =
+      add_command("serve", "Run a club, with leaderboards, events and rooms", run_serve);
+  serve.add_option("--port", options.port, "The default is 27380; 0 takes any that is free")
+      ->check(number_from(0, 65'535));
+  serve.add_option("--bind", options.address, "The address to listen on; the default is 127.0.0.1")
+      ->type_name("ADDR");
+  serve.add_option("--name", options.name, "The club's")->type_name("S");
+  serve.add_option("--page", options.page_folder, "The folder of the browser's game, to serve it")
+      ->type_name("DIR");
+
+  CLI::App& organise =
+      add_command("organise", "Remove a club's run or driver, or back it up", run_organise);
+  organise.add_option("--remove-run", options.removed_run, "By the number that its board shows")
+      ->check(number_from(1, most));
+  organise.add_option("--remove-driver", options.removed_driver, "With their runs, for good")
+      ->type_name("NAME");
+  organise.add_option("--backup", options.output, "Copy the database, even while the club runs")
+      ->type_name("F.sqlite");
+  for (CLI::App* command : {&serve, &organise})
+    command->add_option("--dir", options.club_folder, "Where the club keeps its data")
+        ->type_name("DIR");
+
+  CLI::App& submit = add_command("submit", "Send a run to a club", run_submit);
+  submit.add_option("FILE", options.file)->required();
+  submit.add_option("--name", options.name, "The driver's; the default is the game's first driver")
+      ->type_name("S");
+  CLI::App& board = add_command("board", "Show a club's leaderboard of a stage", run_board);
+  board.add_option("STAGE", options.stage, "One of `list stages`, or COUNTRY@WORD")->required();
+  add_choice(board, "--handling", options.handling, "The default is classic");
+  board.add_option("--car", options.car, "Only the class of this car")->type_name("ID");
+  board.add_option("--laps", options.laps, "Of a circuit")->check(number_from(1, sim::max_laps));
+  board.add_flag("--reverse", options.reverse, "From the finish to the start");
+  board.add_option("--rules", options.rules, "Those of a past season")->check(number_from(1, most));
+  board.add_option("--from", options.first_place, "The first of the 100 entries that are shown")
+      ->check(number_from(1, most));
+  for (CLI::App* command : {&submit, &board}) {
+    command->add_option("--club", options.club, "The club's address")->type_name("URL")->required();
+    add_json_flag(*command, options);
+  }
+}
+
 }  // namespace
 
 int run_command_line(const std::vector<std::string>& arguments) {
@@ -563,6 +606,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
   add_import_command(add_command, options);
   add_workshop_commands(add_command, options);
   add_online_commands(add_command, options);
+  add_club_commands(add_command, options);
   add_handling_options(app, options);
   for (const char* name :
        {"play", "drive", "shot", "rivals", "info", "bench", "host", "import", "export", "preview"})

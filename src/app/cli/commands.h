@@ -30,6 +30,10 @@ int run_preview(const Options& options);
 int run_livery(const Options& options);
 int run_host(const Options& options);
 int run_join(const Options& options);
+int run_serve(const Options& options);
+int run_organise(const Options& options);
+int run_submit(const Options& options);
+int run_board(const Options& options);
 /// Runs `host` or `join` in a window.
 int play_online(const Options& options, bool hosts);
 

@@ -20,6 +20,7 @@ class GameLoop {
 
   void run() {
     app_.menu_context().key_labels = platform::Devices::key_label;
+    app_.menu_context().copy_text = platform::Devices::copy_text;
     log_detail(speaker_.is_playing() ? "sound is playing" : "there is no sound device");
     fit_to_settings();
     warm_up_shaders_while_loading(app_, renderer_.with_quality(app_.quality()),

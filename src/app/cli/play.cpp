@@ -11,6 +11,7 @@
 #include "core/jobs.h"
 #include "platform/native/curl_client.h"
 #include "platform/native/enet_network.h"
+#include "platform/native/threaded_web_client.h"
 #include "platform/sdl/window.h"
 #include "platform/user_folder.h"
 #include "render/native/gl_loader.h"
@@ -48,8 +49,10 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
   }
   platform::EnetNetwork network;
   platform::CurlClient http(user_agent());
+  platform::ThreadedWebClient web(user_agent());
   Application app(options, platform::user_storage(), options.seed.value_or(std::random_device()()),
                   &network, &http);
+  app.enable_clubs(web);
   if (!has_display) {
     open(app);  // An error in a stage or a file is reported before the missing display.
     return false;

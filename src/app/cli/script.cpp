@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/offscreen.h"
 #include "app/cli/output_file.h"
+#include "app/places/native/web_service.h"
 #include "app/scripted_input.h"
 #include "core/io/files.h"
 #include "export/encoders.h"
@@ -12,6 +13,7 @@
 #include "import/content_registry.h"
 #include "input/key_names.h"
 #include "platform/native/enet_network.h"
+#include "platform/native/threaded_web_client.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
 
@@ -149,7 +151,9 @@ int run_script(const Options& options) {
   });
 
   platform::EnetNetwork network;
+  platform::ThreadedWebClient web(user_agent(), std::launch::deferred);
   Application app(options, platform::user_storage(), options.seed.value_or(0), &network);
+  app.enable_clubs(web);
   app.adaptive = AdaptiveQuality(gfx::Quality::medium);
   ScriptContext script{app, options.force};
   script.input.resize(options.picture_size());

@@ -148,6 +148,7 @@ void DrivingScreen::start() {
     ui::continue_game_mode(menu_);
   }
   const bool is_resumed = race_session_.config.run != nullptr;
+  race_session_.interruptions.pauses = is_resumed ? 1 : 0;
   if (is_resumed && !all_runs_ended()) until_resumed_ = time_to_get_ready;
   menu_.input.discard_presses();
   context_.presenter.cut();
@@ -161,6 +162,7 @@ void DrivingScreen::start() {
 
 void DrivingScreen::restart() {
   leave();
+  ++race_session_.interruptions.restarts;
   start();
 }
 
@@ -212,6 +214,7 @@ void DrivingScreen::handle_input(const Frame& frame) {
   if (pressed(input::Action::pause) || frame.devices.pressed(input::Key::escape) ||
       frame.devices.focus_lost || frame.devices.pointer.right_clicked ||
       menu_.input.lost_device()) {
+    if (race_session_.race.view().time_cs > 0) ++race_session_.interruptions.pauses;
     ui::open_pause(menu_, race_session_.config.restarts);
   } else if (pressed(input::Action::restart) && race_session_.config.restarts) {
     restart();

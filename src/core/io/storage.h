@@ -34,6 +34,8 @@ class Storage {
   /// Creates a file with the permissions of `model`, if that exists. It fails if the user has made
   /// `model` read-only.
   virtual void create_like(const std::string& /*name*/, const std::string& /*model*/) {}
+  /// Creates a folder that other users of the machine cannot read.
+  virtual void create_private_folder(const std::string& /*name*/) {}
   /// Returns whether a write can take longer than a frame. If so, a second thread may use the
   /// storage.
   [[nodiscard]] virtual bool waits_for_disk() const { return false; }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <chrono>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -132,6 +133,19 @@ Fixed TomlValue::hour() const {
   if (is_text()) hour = parse_time_of_day(text());
   if (!hour || *hour < 0_fx || *hour > 24_fx) fail("must be a time of day, such as \"18:30\"");
   return *hour;
+}
+
+int TomlValue::day() const {
+  constexpr const char* why = "must be a date, such as 2027-01-31";
+  std::optional<toml::date> date = node_->value->value<toml::date>();
+  try {
+    if (is_text()) date = toml::parse("date = " + text())["date"].value<toml::date>();
+  } catch (const toml::parse_error&) {
+    fail(why);
+  }
+  if (!date) fail(why);
+  const std::chrono::sys_days day = std::chrono::year(date->year) / date->month / date->day;
+  return static_cast<int>(day.time_since_epoch().count());
 }
 
 void TomlValue::fail_within(std::size_t offset, std::string_view why) const {

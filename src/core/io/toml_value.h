@@ -68,6 +68,8 @@ class TomlValue {
   [[nodiscard]] std::uint64_t hash() const;
   /// Reads 18:30:00, "18:30" or 18.5.
   [[nodiscard]] Fixed hour() const;
+  /// Reads 2027-01-31, with or without quotes, as the days since 1970.
+  [[nodiscard]] int day() const;
   /// Reads "#rrggbb" or "#rrggbbaa".
   [[nodiscard]] Rgba colour() const;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <string_view>
 
@@ -11,6 +13,18 @@ namespace hairpin {
     url.remove_prefix(scheme + 3);
   url = url.substr(0, url.find_first_of("/?#"));
   return std::string(url.substr(url.rfind('@') + 1));
+}
+
+/// Escapes text for a URL's query.
+[[nodiscard]] inline std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char letter : text) {
+    const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    encoded += is_plain || letter == '-'
+                   ? std::string(1, letter)
+                   : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+  }
+  return encoded;
 }
 
 }  // namespace hairpin

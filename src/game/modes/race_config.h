@@ -42,6 +42,12 @@ struct RivalField {
 
 /// The description of a race that a mode asks for, before anything is loaded.
 struct RaceConfig {
+  /// A stage of a club's event.
+  struct Attempt {
+    std::string event;
+    int stage = 0;
+  };
+
   std::string stage;
   std::optional<Fixed> hour;  ///< If it is empty, the stage's own time of day is used.
   content::Weather start_weather = content::Weather::clear,
@@ -59,6 +65,8 @@ struct RaceConfig {
   bool sets_records = true;
   bool restarts = true;                 ///< The race may be restarted with no penalty.
   std::shared_ptr<const SavedRun> run;  ///< If it is set, the race resumes where this run ends.
+  std::optional<Attempt>
+      attempt;  ///< If it is set, this is the driver's one attempt at that stage.
 
   [[nodiscard]] int human_count() const {
     return static_cast<int>(std::ranges::count_if(starters, &Starter::is_human));

@@ -36,4 +36,17 @@ Mac password_proof(const Key& /*stretched*/, Role /*prover*/, const SessionKeys&
 
 bool macs_match(const Mac& /*a*/, const Mac& /*b*/) { fail_without_sodium(); }
 
+Key make_random_key() { fail_without_sodium(); }
+Key keyed_hash(const Key& /*key*/, std::string_view /*message*/) { fail_without_sodium(); }
+Key public_signing_key(const Key& /*seed*/) { fail_without_sodium(); }
+Signature sign(const Key& /*seed*/, std::string_view /*message*/) { fail_without_sodium(); }
+
+bool is_signed_by(const Key& /*public_key*/, const Signature& /*signature*/,
+                  std::string_view /*message*/) {
+  fail_without_sodium();
+}
+
+std::string hex_of(const Key& /*key*/) { fail_without_sodium(); }
+std::optional<Key> key_of_hex(std::string_view /*hex*/) { fail_without_sodium(); }
+
 }  // namespace hairpin::net::crypto

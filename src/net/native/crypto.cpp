@@ -16,11 +16,14 @@ static_assert(sizeof(Key) == crypto_kx_SESSIONKEYBYTES);
 static_assert(sizeof(Key) == crypto_aead_chacha20poly1305_ietf_KEYBYTES);
 static_assert(sizeof(Key) == crypto_auth_KEYBYTES);
 static_assert(sizeof(Mac) == crypto_auth_BYTES);
+static_assert(sizeof(Key) == crypto_sign_SEEDBYTES);
+static_assert(sizeof(Key) == crypto_sign_PUBLICKEYBYTES);
+static_assert(sizeof(Signature) == crypto_sign_BYTES);
 static_assert(sizeof(Salt) == crypto_pwhash_SALTBYTES);
 
 constexpr std::size_t tag_bytes = crypto_aead_chacha20poly1305_ietf_ABYTES;
 
-/// Every session begins with a key pair or a salt, so only those two call this.
+/// It must be called before random numbers are drawn. Calling it again does nothing.
 void start_sodium() {
   if (sodium_init() < 0) throw Error("encryption cannot be used on this machine");
 }
@@ -35,6 +38,15 @@ std::string padded_nonce(std::uint64_t number) {
   nonce.resize(crypto_aead_chacha20poly1305_ietf_NPUBBYTES);
   return nonce;
 }
+
+struct SigningKeys {
+  explicit SigningKeys(const Key& seed) {
+    crypto_sign_seed_keypair(public_key.data(), secret_key.data(), seed.data());
+  }
+
+  Key public_key{};
+  std::array<std::uint8_t, crypto_sign_SECRETKEYBYTES> secret_key{};
+};
 
 }  // namespace
 
@@ -104,5 +116,46 @@ Mac password_proof(const Key& stretched, Role prover, const SessionKeys& session
 }
 
 bool macs_match(const Mac& a, const Mac& b) { return crypto_verify_32(a.data(), b.data()) == 0; }
+
+Key make_random_key() {
+  start_sodium();
+  Key key{};
+  randombytes_buf(key.data(), key.size());
+  return key;
+}
+
+Key keyed_hash(const Key& key, std::string_view message) {
+  Key hash{};
+  crypto_generichash(hash.data(), hash.size(), unsigned_bytes(message), message.size(), key.data(),
+                     key.size());
+  return hash;
+}
+
+Key public_signing_key(const Key& seed) { return SigningKeys(seed).public_key; }
+
+Signature sign(const Key& seed, std::string_view message) {
+  Signature signature{};
+  crypto_sign_detached(signature.data(), nullptr, unsigned_bytes(message), message.size(),
+                       SigningKeys(seed).secret_key.data());
+  return signature;
+}
+
+bool is_signed_by(const Key& public_key, const Signature& signature, std::string_view message) {
+  return crypto_sign_verify_detached(signature.data(), unsigned_bytes(message), message.size(),
+                                     public_key.data()) == 0;
+}
+
+std::string hex_of(const Key& key) {
+  std::array<char, 2 * sizeof(Key) + 1> hex{};
+  return sodium_bin2hex(hex.data(), hex.size(), key.data(), key.size());
+}
+
+std::optional<Key> key_of_hex(std::string_view hex) {
+  Key key{};
+  if (hex.size() != 2 * key.size() || sodium_hex2bin(key.data(), key.size(), hex.data(), hex.size(),
+                                                     nullptr, nullptr, nullptr) != 0)
+    return std::nullopt;
+  return key;
+}
 
 }  // namespace hairpin::net::crypto

@@ -79,6 +79,10 @@ class CurlTransfer {
     set(CURLOPT_WRITEDATA, this);
     // A proxy cannot reach a server on this machine.
     if (is_loopback_url(request_.url)) set(CURLOPT_NOPROXY, "*");
+    if (!request_.body.empty()) {
+      set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request_.body.size()));
+      set(CURLOPT_POSTFIELDS, request_.body.data());
+    }
     if (request_.field_name.empty()) return;
     const CurlText value(curl_easy_escape(easy_.get(), request_.field_value.c_str(), 0));
     set(CURLOPT_COPYPOSTFIELDS, (request_.field_name + '=' + value.get()).c_str());

@@ -11,6 +11,22 @@ namespace hairpin::platform {
 
 static_assert(input::key_count == SDL_NUM_SCANCODES && index_of(input::Key::up) == SDL_SCANCODE_UP);
 
+namespace {
+
+bool is_paste(const SDL_KeyboardEvent& key) {
+  const auto holds = [&](int modifiers) { return (key.keysym.mod & modifiers) != 0; };
+  return key.type == SDL_KEYDOWN && SDL_IsTextInputActive() == SDL_TRUE && !holds(KMOD_ALT) &&
+         ((key.keysym.sym == SDLK_v && holds(KMOD_CTRL | KMOD_GUI)) ||
+          (key.keysym.sym == SDLK_INSERT && holds(KMOD_SHIFT)));
+}
+
+std::string clipboard_text() {
+  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+  return text.get();
+}
+
+}  // namespace
+
 Devices::Devices() {
   // Without these, PlayStation pads do not rumble over Bluetooth.
   SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
@@ -37,6 +53,8 @@ void Devices::accept_text(bool is_wanted) {
   if (is_wanted != (SDL_IsTextInputActive() == SDL_TRUE))
     (is_wanted ? SDL_StartTextInput : SDL_StopTextInput)();
 }
+
+void Devices::copy_text(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 Devices::~Devices() {
   joysticks_.clear();
@@ -72,6 +90,7 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       if (event.key.repeat != 0) break;
+      if (is_paste(event.key)) state_.typed += clipboard_text();
       state_.keys_held[event.key.keysym.scancode] = event.type == SDL_KEYDOWN;
       if (event.type == SDL_KEYDOWN) state_.keys_pressed.set(event.key.keysym.scancode);
       break;

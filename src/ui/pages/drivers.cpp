@@ -1,3 +1,4 @@
+#include "club/client.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::ui {
@@ -60,15 +61,7 @@ void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
 }
 
 void add_rename(MenuContext& context, Page& page) {
-  const auto rename = [&context, old = context.session.profile().name](const std::string& name) {
-    if (name == old) return;
-    if (!context.session.save_data.rename_driver(old, name)) {
-      context.notices.show(tr("{} is already a driver, or holds a record.", name));
-      return;
-    }
-    if (context.session.save_data.knows_driver(name))
-      std::ranges::replace(context.session.selection.drivers, old, name);
-  };
+  const auto rename = [&context](const std::string& name) { rename_active_driver(context, name); };
   page.add(
       tr("Rename"),
       [&context, rename] {
@@ -205,6 +198,19 @@ Page player_page(MenuContext& context, std::size_t player, bool only_owned) {
 
 void open_drivers(MenuContext& context) {
   context.menus.open([&context](std::size_t focus) { return drivers_page(context, focus); });
+}
+
+bool rename_active_driver(MenuContext& context, const std::string& name) {
+  const std::string old = context.session.profile().name;
+  if (name == old) return true;
+  if (!context.session.save_data.rename_driver(old, name)) {
+    context.notices.show(tr("{} is already a driver, or holds a record.", name));
+    return false;
+  }
+  if (!context.session.save_data.knows_driver(name)) return false;
+  std::ranges::replace(context.session.selection.drivers, old, name);
+  if (context.club != nullptr) context.club->rename_driver(old, name);
+  return true;
 }
 
 void open_player(MenuContext& context, std::size_t player, bool only_owned) {

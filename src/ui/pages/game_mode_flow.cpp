@@ -3,8 +3,18 @@
 namespace hairpin::ui {
 namespace {
 
+bool is_event_attempt(const MenuContext& context) {
+  const game::GameMode& mode = context.session.game_mode();
+  return mode.status() == game::GameMode::Status::running && mode.next_race().attempt;
+}
+
 /// Calls `way_out`, but asks for confirmation first if the mode has results that would be lost.
 void leave_by(MenuContext& context, const std::function<void()>& way_out) {
+  if (is_event_attempt(context)) {
+    ask(context, {"leave", tr("Leave?"), tr("Your one attempt will have no time")},
+        tr("No, go back"), tr("Yes"), way_out);
+    return;
+  }
   if (!context.session.has_unsaved_progress()) {
     way_out();
     return;
@@ -22,7 +32,7 @@ Page pause_page(MenuContext& context, bool can_restart) {
       context.menus.close_all();
       context.navigate(RestartRequest());
     });
-  } else {
+  } else if (!is_event_attempt(context)) {
     const std::string label = season == nullptr ? tr("Start again") : tr("Restart the rally");
     page.add(
         label,

@@ -1,3 +1,4 @@
+#include "club/client.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::ui {
@@ -57,7 +58,7 @@ Page credits_page(MenuContext& context) {
                 {tr("Text and files"), "fmt, CLI11, toml++, pugixml, zlib"},
                 {"JSON, glTF", "nlohmann/json, tinygltf, Draco, meshoptimizer"},
                 {tr("Real roads"), "libcurl, libosmium, libtiff"},
-                {tr("Online"), "ENet, libsodium"}},
+                {tr("Online"), "ENet, libsodium, libwebsockets, SQLite"}},
                {},
                tr("Written by the Hairpin contributors, in homage to a rally game of the year "
                   "2000. Every stage, car and sound is made by the game's own code.")};
@@ -87,6 +88,11 @@ Page main_page(MenuContext& context, std::size_t focus) {
     page.add(
         tr("Online"), [&context] { open_online(context); },
         tr("Race up to seven others, nearby or over the internet."));
+  if (context.club != nullptr)
+    page.add(
+            tr("Club"), [&context] { open_club(context); },
+            tr("Leaderboards, a daily stage and rallies, with your friends."))
+        .value = context.club->name();
   page.add(
           tr("Drivers"), [&context] { open_drivers(context); },
           tr("Who is at the wheel, and their medals and extras."))

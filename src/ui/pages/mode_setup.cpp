@@ -257,6 +257,11 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode, std::size_t foc
         .value = selection.setup ? word_for(selection.setup->tyre) : tr("To suit the stage");
   add_player_items(context, page, mode);
   if (mode.stage_kind == game::StageKind::stage) add_direction_item(context, page, selection.stage);
+  if (const std::string* stage = selection.single_stage_of(mode)) {
+    const bool has_laps = mode.stage_kind == game::StageKind::circuit &&
+                          selection.circuit_has_laps(context.session.content_index);
+    add_stage_board_item(context, page, *stage, has_laps ? selection.race.laps : 1);
+  }
   if (is_saved) add_season_calendar(context, page);
   add_handling_item(context, page, context.session.handling());
   add_aids_item(context, page, 0, shown_handling(context));

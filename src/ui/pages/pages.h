@@ -75,6 +75,8 @@ void open_text_entry(MenuContext& context, const std::string& title, std::size_t
 
 // drivers.cpp
 void open_drivers(MenuContext& context);
+/// Returns false, and tells the player why, if the name cannot be changed.
+bool rename_active_driver(MenuContext& context, const std::string& name);
 void open_player(MenuContext& context, std::size_t player, bool only_owned);
 [[nodiscard]] std::string prize_name(MenuContext& context, const game::Prize& prize);
 
@@ -140,6 +142,19 @@ void add_route_sources(MenuContext& context, const RouteImporter::Sources& added
 /// Names the services, and saves the answer. `then` is called once the page has closed.
 void ask_for_download_consent(MenuContext& context, const std::function<void()>& then);
 void open_download_options(MenuContext& context);
+
+// club.cpp and club_boards.cpp. All but the last two need the context to have a club client.
+/// Opens the club's menu, or the page on which the active driver joins one.
+void open_club(MenuContext& context);
+/// Fetches the run of a link, and races its ghost unless the player only `watches`.
+void open_club_run(MenuContext& context, const club::ClubLink& link, bool watches);
+void show_club_receipt(MenuContext& context, const std::string& stage_name,
+                       const club::Receipt& receipt);
+void open_stage_board(MenuContext& context, const std::string& stage, int laps);
+// These add nothing unless the driver is in a club, and the stage has a board.
+void add_stage_board_item(MenuContext& context, Page& page, const std::string& stage, int laps);
+void add_club_rows(MenuContext& context, const std::string& stage, int laps,
+                   content::Handling handling, Card& card);
 
 // online.cpp
 void open_online(MenuContext& context);

@@ -247,6 +247,12 @@ void add_next_step_items(MenuContext& context, Page& page, const game::RaceSumma
     page.add(saved ? tr("Restart the rally") : tr("Try again"), again);
   } else if (saved) {
     page.add(tr("Continue"), [&context, &summary] { open_closing_scene(context, summary); });
+  } else if (summary.config.attempt) {
+    page.add(tr("Back to the club"), [&context] {
+      open_main_menu(context);
+      open_club(context);
+    });
+    page.add(tr("Practise this stage"), again, tr("The event's time stays as it is."));
   } else {
     page.add(tr("Drive again"), again);
     add_next_stage(context, page);

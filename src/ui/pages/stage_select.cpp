@@ -149,6 +149,7 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps,
           tr("Best lap"),
           fmt::format("{}  {}", clock_text(content::seconds_of_cs(lap.time_cs())), lap.driver));
   }
+  add_club_rows(context, stage, laps, *handling, card);
   return card;
 }
 
