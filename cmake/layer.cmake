@@ -41,7 +41,7 @@ function(hairpin_layer name)
   endforeach()
   # The macros of windows.h must not reach the other files of a unity build.
   if(WIN32)
-    list(FILTER sources INCLUDE REGEX "/windows/|/enet_network|/curl_client|/web_server|/request_headers|/command_line")
+    list(FILTER sources INCLUDE REGEX "/windows/|/enet_network|/curl_|/web_server|/request_headers|/command_line")
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endfunction()

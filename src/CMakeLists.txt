@@ -18,7 +18,7 @@ hairpin_layer(audio USES view LINKS speexdsp)
 hairpin_layer(input USES sim)
 hairpin_layer(export USES view LINKS stb tinygltf)
 hairpin_layer(ui USES club input)
-hairpin_layer(platform USES net input LINKS curl enet ffmpeg fontconfig sdl2 sndfile websockets)
+hairpin_layer(platform USES net input LINKS curl enet ffmpeg fontconfig sdl2 sndfile websockets wslay)
 hairpin_layer(app USES import scene audio render ui export platform LINKS cli11 json)
 
 # The simulation is many small sums, which -O2, or compiling each layer apart, leaves as calls.

@@ -34,6 +34,10 @@ FORWARD_VOID(curl_easy_cleanup, (CURL* curl), (curl))
 FORWARD(char*, curl_easy_escape, (CURL* curl, const char* text, int size), (curl, text, size), NULL)
 FORWARD_VOID(curl_free, (void* text), (text))
 FORWARD(const char*, curl_easy_strerror, (CURLcode code), (code), "libcurl is not installed")
+FORWARD(CURLcode, curl_easy_send, (CURL* curl, const void* bytes, size_t size, size_t* sent),
+        (curl, bytes, size, sent), CURLE_FAILED_INIT)
+FORWARD(CURLcode, curl_easy_recv, (CURL* curl, void* bytes, size_t size, size_t* received),
+        (curl, bytes, size, received), CURLE_FAILED_INIT)
 FORWARD(CURLM*, curl_multi_init, (void), (), NULL)
 FORWARD(CURLMcode, curl_multi_cleanup, (CURLM* multi), (multi), CURLM_INTERNAL_ERROR)
 FORWARD(CURLMcode, curl_multi_add_handle, (CURLM* multi, CURL* curl), (multi, curl),

@@ -100,6 +100,9 @@ set(pin_vorbis libv/libvorbis/libvorbis_1.3.7.orig.tar.gz
 set(pin_webp libw/libwebp/libwebp_1.5.0.orig.tar.gz
   7d6fab70cf844bf6769077bd5d7a74893f8ffd4dfb42861745750c63c2a5c92c
   b21aa842136dc59a72a38776a5aa73f4d0b00ac5 COPYING)
+set(pin_wslay w/wslay/wslay_1.1.1.orig.tar.gz
+  7b9f4b9df09adaa6e07ec309b68ab376c0db2cfd916613023b52a47adfda224a
+  5ea98e275052d2c76e871d401e07ac4d276deaed COPYING)
 set(pin_zlib z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
   60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb
   3b19b81105d3436095134a648c521b678905eaac LICENSE)

@@ -18,6 +18,10 @@ void BotClient::drive(RollbackRace& race, std::chrono::nanoseconds elapsed) cons
     race.advance(elapsed, [] { return true; });
     return;
   }
+  if (race.is_catching_up()) {
+    race.step();
+    return;
+  }
   // With contact, a bot far ahead of the host would race against predicted cars.
   constexpr int max_lead_cs = 20;
   const std::size_t max_lead =

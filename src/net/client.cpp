@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 #include <utility>
-#include "game/modes/retirement_rule.h"
 
 #include "core/error.h"
+#include "core/io/url.h"
 #include "net/token_bucket.h"
 
 namespace hairpin::net {
@@ -14,6 +14,13 @@ Client::Client(Network& network, Address host, const content::ContentProvider& p
                std::string name, std::string password)
     : connection_(network, host, std::move(password)),
       host_(host),
+      provider_(provider),
+      name_(std::move(name)) {}
+
+Client::Client(WebSocketClient& sockets, RoomAddress room, const content::ContentProvider& provider,
+               std::string name)
+    : room_(std::in_place, sockets, std::move(room)),
+      connection_(room_.value().connect()),
       provider_(provider),
       name_(std::move(name)) {}
 
@@ -35,6 +42,11 @@ void Client::end(const std::string& why) {
   connection_.close();
 }
 
+void Client::leave() {
+  if (room_) send(Goodbye());
+  end("you have left");
+}
+
 void Client::choose(PlayerChoice choice) {
   choice.car = content::public_id(choice.car);
   send(choice);
@@ -47,11 +59,31 @@ void Client::introduce() {
   for (const content::Listing& car : provider_.cars()) {
     if (car.origin == content::Listing::Origin::other_game) games.insert(car.game);
   }
-  send(Hello{.name = name_, .games{games.begin(), games.end()}});
+  Hello hello{.name = name_, .games{games.begin(), games.end()}};
+  if (room_) hello.ticket = room_->ticket();
+  if (is_in_race()) hello.race = load_request_.race;
+  if (state_ == State::racing) hello.known = race_->inputs().known;
+  send(hello);
+}
+
+/// Leaves a race that the host has gone on from.
+void Client::abandon_race() {
+  if (race_) race_->close();
+  race_.reset();
+  state_ = State::lobby;
+}
+
+void Client::take(const Welcome& welcome) {
+  if (!room_ || !parse_room_code(welcome.code)) throw Error("this is not a room");
+  room_->take(welcome);
+  if (is_in_race() && !welcome.keeps_race) abandon_race();
+  // The first report, or the `Go` that answered it, may have been lost with the connection.
+  if (state_ == State::racing && !race_->is_going()) send(Loaded());
 }
 
 void Client::take(const Lobby& lobby) {
-  if (lobby.own >= lobby.players.size()) throw Error("we are not in the lobby");
+  if (std::max(lobby.own, lobby.host) >= lobby.players.size())
+    throw Error("we are not in the lobby");
   lobby_ = lobby;
   // Otherwise the menus would open any local file that the host named.
   if (provider_.is_file(lobby_.stage)) lobby_.stage.clear();
@@ -74,16 +106,13 @@ void Client::take(const OpenService& call) {
     if (std::ranges::count(stages, leg.stage, &content::Listing::id) == 0)
       throw Error("there is no such stage");
   }
+  // A player who has rejoined keeps the work that they have ordered.
+  if (state_ == State::service && visit_ && visit_->number == call.number) return;
   if (call.number == 1) results_.reset();
   const content::Car car = game::car_or_default(provider_, call.car);
-  content::Damage damage;
-  if (call.number > 1 && race_) {
-    damage = race_->confirmed().car(race_->own_car()).damage;
-    if (!race_->confirmed().has_time(race_->own_car())) damage = game::made_drivable(damage);
-  }
   legs_ = call.legs;
   visit_.emplace(game::ServiceVisit{{name_, car.id, call.setup.automatic},
-                                    {car.spec_for(call.handling), call.setup, damage},
+                                    {car.spec_for(call.handling), call.setup, call.damage},
                                     legs_,
                                     call.number,
                                     call.count});
@@ -108,6 +137,7 @@ void Client::end_visit() {
 void Client::take(const LoadRace& load_request) {
   if (lobby_.stages == 1) results_.reset();
   load_request_ = load_request;
+  ++races_offered_;
   race_.reset();
   state_ = State::loading;
 }
@@ -135,22 +165,29 @@ void Client::report_loaded() {
   steps_sent_ = 0;
 }
 
-void Client::take(const Go& /*go*/) {
-  if (state_ == State::racing) race_->go();
+void Client::take(const Go& go) {
+  if (state_ == State::racing) race_->go(go.driven);
 }
 
 void Client::take(const Relay& relay) {
   if (state_ == State::racing) race_->take(relay);
 }
 
+/// A room sends its last results again to a player who rejoins, who may have missed that race.
 void Client::take(const Results& results) {
-  if (state_ != State::racing) return;
-  if (results.hash != race_->confirmed().results({}, 1, 1).hash)
-    take(ChatLine{"", "This machine's run of the race differs from the host's, whose times count"});
+  if (state_ == State::joining || std::exchange(last_decided_, results.race) == results.race)
+    return;
   results_ = results;
+  if (results.race < load_request_.race) return;
   ++races_decided_;
-  race_->close();
   if (lobby_.own < lobby_.players.size()) lobby_.players[lobby_.own].ready = false;
+  if (state_ != State::racing || results.race != load_request_.race) {
+    abandon_race();
+    return;
+  }
+  if (results.hash != race_->confirmed().results({}, 1, 1).hash)
+    tell("This machine's run of the race differs from the host's, whose times count");
+  race_->close();
   state_ = State::lobby;
 }
 
@@ -166,12 +203,38 @@ void Client::send_inputs(std::chrono::nanoseconds elapsed) {
   since_last_sent_ = {};
 }
 
-void Client::pump(std::chrono::nanoseconds elapsed) {
+void Client::watch_host(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::seconds timeout{15};
   const bool expects_answers =
       state_ == State::joining || (state_ == State::racing && race_->is_going());
   since_last_received_ =
-      expects_answers ? since_last_received_ + capped_elapsed(elapsed) : std::chrono::nanoseconds();
+      expects_answers ? since_last_received_ + elapsed : std::chrono::nanoseconds();
+  if (connection_.is_closed() || since_last_received_ > timeout)
+    end(state_ == State::joining ? fmt::format("no game answers at {}", host_.text())
+                                 : "the host has gone");
+}
+
+/// A room always sends something, so a silent connection is a dead one.
+void Client::watch_room(RoomConnector& room, std::chrono::nanoseconds elapsed) {
+  constexpr std::chrono::seconds usual_timeout{15}, racing_timeout{5};
+  since_last_received_ += elapsed;
+  const bool is_racing = state_ == State::racing && race_->is_going();
+  const bool is_dead = connection_.is_closed() ||
+                       since_last_received_ > (is_racing ? racing_timeout : usual_timeout);
+  if (!room.ticket()) {
+    if (is_dead)
+      end(fmt::format("the club at {} {}", host_of_url(room.address().club),
+                      connection_.failure().empty() ? "does not answer" : connection_.failure()));
+  } else if (room.has_given_up()) {
+    end("the connection to the room was lost");
+  } else if (room.should_reconnect(elapsed, is_dead)) {
+    connection_ = room.connect();
+    introduced_ = false;
+    since_last_received_ = {};
+  }
+}
+
+void Client::pump(std::chrono::nanoseconds elapsed) {
   for (const ToPeer& message : connection_.poll()) {
     if (state_ == State::ended) break;
     since_last_received_ = {};
@@ -182,9 +245,12 @@ void Client::pump(std::chrono::nanoseconds elapsed) {
     }
   }
   if (connection_.is_open() && !std::exchange(introduced_, true)) introduce();
-  if (connection_.is_closed() || since_last_received_ > timeout)
-    end(state_ == State::joining ? fmt::format("no game answers at {}", host_.text())
-                                 : "the host has gone");
+  if (state_ == State::ended) return;
+  if (room_) {
+    watch_room(*room_, capped_elapsed(elapsed));
+  } else {
+    watch_host(capped_elapsed(elapsed));
+  }
 
   in_service_ += elapsed;
   if (service_left_s() <= 0) end_visit();

@@ -7,7 +7,7 @@
 namespace hairpin::net {
 
 HostConnection::HostConnection(Network& network, Address host, std::string password)
-    : network_(network),
+    : slow_work_policy_(network.slow_work_policy()),
       transport_(network.connect(host, max_to_peer_bytes, protocol_version)),
       password_(std::move(password)) {}
 
@@ -38,7 +38,7 @@ std::optional<ToPeer> HostConnection::answer(const HandshakePacket& opening) {
   channel_.emplace(crypto::Role::player,
                    crypto::exchange_keys(crypto::Role::player, own, offer->public_key));
   transport_->send(0, encode_handshake(KeyOffer{own.public_key}), Transport::Delivery::reliable);
-  if (offer->salt) stretched_.emplace(network_, password_, *offer->salt);
+  if (offer->salt) stretched_.emplace(slow_work_policy_, password_, *offer->salt);
   state_ = offer->salt ? State::stretching : State::open;
   return std::nullopt;
 }
@@ -70,7 +70,10 @@ std::vector<ToPeer> HostConnection::poll() {
     if (std::holds_alternative<Refusal>(messages.emplace_back(std::move(message)))) close();
   };
   for (const Transport::Arrival& arrival : transport_->poll()) {
-    if (arrival.kind == Transport::Arrival::Kind::left) close();
+    if (arrival.kind == Transport::Arrival::Kind::left) {
+      failure_ = arrival.bytes;
+      close();
+    }
     if (arrival.kind != Transport::Arrival::Kind::packet || is_closed()) continue;
     try {
       if (std::optional<ToPeer> message = receive(arrival.bytes)) take(std::move(*message));

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "net/messages.h"
@@ -17,8 +18,11 @@ namespace hairpin::net {
 /// A player's end of the encrypted connection to a host, including its handshake.
 class HostConnection {
  public:
-  /// Borrows the network. An empty password means that there is none.
+  /// An empty password means that there is none.
   HostConnection(Network& network, Address host, std::string password);
+  /// Takes a transport that is connecting to a room, which has no password.
+  explicit HostConnection(std::unique_ptr<Transport> transport)
+      : transport_(std::move(transport)) {}
 
   /// Returns the host's messages since the last call. A failure is returned as a final `Refusal`.
   [[nodiscard]] std::vector<ToPeer> poll();
@@ -29,6 +33,8 @@ class HostConnection {
   /// Returns true once the keys are agreed and the host has proved that it knows any password.
   [[nodiscard]] bool is_open() const { return state_ == State::open; }
   [[nodiscard]] bool is_closed() const { return state_ == State::closed; }
+  /// Returns the transport's reason for closing, if it gave one.
+  [[nodiscard]] const std::string& failure() const { return failure_; }
 
  private:
   enum class State : std::uint8_t { awaiting_key, stretching, awaiting_proof, open, closed };
@@ -38,9 +44,9 @@ class HostConnection {
   void prove_password();
   void transmit(std::string_view message, Transport::Delivery delivery);
 
-  Network& network_;
+  std::launch slow_work_policy_ = std::launch::deferred;
   std::unique_ptr<Transport> transport_;
-  std::string password_;
+  std::string password_, failure_;
   State state_ = State::awaiting_key;
   std::optional<SecureChannel> channel_;
   std::optional<StretchedPassword> stretched_;

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "game/replay/controls_codec.h"
 #include "game/replay/replay_file.h"
+#include "net/room_address.h"
 
 // Each `transfer` function both writes and reads, as in the replay format.
 
@@ -32,6 +33,19 @@ void transfer_step(auto& io, std::size_t& step, std::size_t prediction) {
 
 void transfer(auto& io, content::Weather& weather) {
   io.number(weather, 0, content::Weather::blizzard);
+}
+
+void transfer(auto& io, std::optional<content::Weather>& weather) {
+  int number = weather ? static_cast<int>(*weather) : -1;
+  io.number(number, -1, content::Weather::blizzard);
+  weather = number < 0 ? std::nullopt : std::optional(static_cast<content::Weather>(number));
+}
+
+void transfer_mode(auto& io, const game::ModeInfo*& mode) {
+  const std::vector<const game::ModeInfo*> modes = game::modes_in(game::ModeGroup::online);
+  int index = static_cast<int>(std::ranges::find(modes, mode) - modes.begin());
+  io.number(index, 0, static_cast<int>(modes.size()) - 1);
+  mode = modes[index];
 }
 
 void transfer(auto& io, content::Handling& handling) {
@@ -98,6 +112,12 @@ void transfer(auto& io, Hello& hello) {
   transfer_text(io, hello.name, max_player_name_length);
   io.length(hello.games, 0, max_games);
   for (std::string& game : hello.games) transfer_text(io, game, max_id_length);
+  bool has_ticket = hello.ticket.has_value();
+  io.flag(has_ticket);
+  if (has_ticket) transfer_bytes(io, hello.ticket ? *hello.ticket : hello.ticket.emplace());
+  io.number(hello.race, 0, any_count);
+  io.length(hello.known, 0, sim::max_cars);
+  for (std::size_t& known : hello.known) transfer_step(io, known, 0);
 }
 
 void transfer(auto& io, PlayerChoice& choice) {
@@ -105,7 +125,21 @@ void transfer(auto& io, PlayerChoice& choice) {
   transfer(io, choice.setup);
   io.flag(choice.picks_tyre);
   io.flag(choice.ready);
+  transfer_text(io, choice.name, max_player_name_length);
 }
+
+void transfer(auto& io, RaceChoice& choice) {
+  game::LobbySettings& settings = choice.settings;
+  transfer_mode(io, settings.mode);
+  transfer_text(io, settings.stage, max_id_length);
+  io.number(settings.stages, 2, game::LobbySettings::max_stages);
+  io.number(settings.laps, 1, sim::max_laps);
+  transfer(io, settings.weather);
+  transfer(io, settings.handling);
+  io.flag(settings.terminal_damage);
+}
+
+void transfer(auto& /*io*/, Goodbye& /*goodbye*/) {}
 
 void transfer(auto& io, ChatMessage& say) { transfer_text(io, say.text, max_chat_length); }
 
@@ -123,18 +157,20 @@ void transfer(auto& io, Inputs& inputs) {
   for (std::size_t& known : inputs.known) transfer_step(io, known, inputs.run.from);
 }
 
+void transfer(auto& io, Welcome& welcome) {
+  transfer_text(io, welcome.code, room_code_length);
+  transfer_bytes(io, welcome.ticket);
+  io.flag(welcome.keeps_race);
+}
+
+void transfer(auto& /*io*/, Heartbeat& /*heartbeat*/) {}
+
 void transfer(auto& io, Lobby& lobby) {
   transfer_text(io, lobby.name, max_game_name_length);
   transfer_text(io, lobby.stage, max_id_length);
   transfer_text(io, lobby.stage_name, max_game_name_length);
-  const std::vector<const game::ModeInfo*> modes = game::modes_in(game::ModeGroup::online);
-  int mode = static_cast<int>(std::ranges::find(modes, lobby.mode) - modes.begin());
-  io.number(mode, 0, static_cast<int>(modes.size()) - 1);
-  lobby.mode = modes[mode];
-  int weather = lobby.weather ? static_cast<int>(*lobby.weather) : -1;
-  io.number(weather, -1, content::Weather::blizzard);
-  lobby.weather =
-      weather < 0 ? std::nullopt : std::optional(static_cast<content::Weather>(weather));
+  transfer_mode(io, lobby.mode);
+  transfer(io, lobby.weather);
   io.number(lobby.seats, 1, sim::max_cars);
   io.number(lobby.laps, 1, sim::max_laps);
   io.number(lobby.stages, 1, game::LobbySettings::max_stages);
@@ -148,8 +184,10 @@ void transfer(auto& io, Lobby& lobby) {
     transfer_text(io, player.name, max_player_name_length);
     transfer_text(io, player.car, max_id_length);
     io.flag(player.ready);
+    io.flag(player.away);
   }
   io.number(lobby.own, 0, sim::max_cars - 1);
+  io.number(lobby.host, 0, sim::max_cars - 1);
 }
 
 void transfer(auto& io, ChatLine& said) {
@@ -169,6 +207,11 @@ void transfer(auto& io, OpenService& call) {
   }
   io.number(call.count, 1, game::LobbySettings::max_stages);
   io.number(call.number, 1, call.count);
+  if constexpr (is_reader<decltype(io)>) {
+    call.damage = game::read_damage(io);
+  } else {
+    game::write_damage(io, call.damage);
+  }
 }
 
 void transfer(auto& io, LoadRace& load_request) {
@@ -188,7 +231,7 @@ void transfer(auto& io, LoadRace& load_request) {
   }
 }
 
-void transfer(auto& /*io*/, Go& /*go*/) {}
+void transfer(auto& io, Go& go) { transfer_step(io, go.driven, 0); }
 
 void transfer(auto& io, Relay& relay) {
   io.number(relay.race, 0, any_count);
@@ -210,6 +253,7 @@ void transfer(auto& io, Results& results) {
     io.number(row.total_cs, 0, game::LobbySettings::max_stages * game::max_time_cs);
   }
   io.word(results.hash);
+  io.number(results.race, 0, any_count);
 }
 
 void transfer(auto& io, ServerInfo& server_info) {

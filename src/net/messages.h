@@ -22,7 +22,7 @@ namespace hairpin::net {
 /// Raise it with any change to a message. A player sends it on connecting, and a host of another
 /// version answers with a `Refusal` as its `HandshakePacket`, whose encoding must therefore never
 /// change.
-inline constexpr std::uint32_t protocol_version = 4;
+inline constexpr std::uint32_t protocol_version = 5;
 
 inline constexpr std::size_t max_player_name_length = 20, max_game_name_length = 30,
                              max_chat_length = 100;
@@ -75,6 +75,10 @@ struct Hello {
   int rules = game::newest_rules;
   std::string name;
   std::vector<std::string> games;  ///< The other games whose cars the player has.
+  // These are set by a player who has lost the connection to a room.
+  std::optional<crypto::Key> ticket;
+  int race = 0;                    ///< The race that the player is loading or driving, or 0.
+  std::vector<std::size_t> known;  ///< As in `Inputs`. It is empty until that race has loaded.
 };
 
 struct PlayerChoice {
@@ -82,7 +86,16 @@ struct PlayerChoice {
   content::CarSetup setup;
   bool picks_tyre = false;
   bool ready = false;
+  std::string name;  ///< If it is empty, the player's name does not change.
 };
+
+/// The race that a room's host has chosen. The name, the seats and the seed are not sent.
+struct RaceChoice {
+  game::LobbySettings settings;
+};
+
+/// The player leaves a room on purpose, so their seat need not be kept.
+struct Goodbye {};
 
 struct ChatMessage {
   std::string text;
@@ -105,15 +118,27 @@ struct Inputs {
   std::vector<std::size_t> known;  ///< How many of each car's controls the player has received.
 };
 
-using ToHost =
-    std::variant<PasswordProof, Hello, PlayerChoice, ChatMessage, ServiceDone, Loaded, Inputs>;
+using ToHost = std::variant<PasswordProof, Hello, PlayerChoice, ChatMessage, ServiceDone, Loaded,
+                            Inputs, RaceChoice, Goodbye>;
 
 // These messages go from the host to a player.
+
+/// A room's first answer to a `Hello`.
+struct Welcome {
+  std::string code;
+  crypto::Key ticket{};     ///< It gets the player's seat back after a lost connection.
+  bool keeps_race = false;  ///< The player can go on with the race that their `Hello` named.
+};
+
+/// A room sends this every few seconds, so that a proxy keeps an idle connection open, and a player
+/// notices a dead one.
+struct Heartbeat {};
 
 struct Lobby {
   struct Player {
     std::string name, car;
     bool ready = false;
+    bool away = false;  ///< The player has lost the connection to a room.
   };
 
   std::string name, stage, stage_name;
@@ -126,6 +151,7 @@ struct Lobby {
   std::size_t own = 0;
   content::Handling handling = content::Handling::classic;
   bool terminal_damage = true;
+  std::size_t host = 0;  ///< The player who chooses a room's race.
 };
 
 struct ChatLine {
@@ -141,6 +167,7 @@ struct OpenService {
   std::vector<game::Leg> legs;  ///< The stages until the next service.
   int number = 1, count = 1;
   content::Handling handling = content::Handling::classic;
+  content::Damage damage;
 };
 
 struct LoadRace {
@@ -149,7 +176,10 @@ struct LoadRace {
   game::Replay head;  ///< The stage, the cars and the rules, with no steps.
 };
 
-struct Go {};
+struct Go {
+  /// The steps that the player's car has already driven, if they have rejoined a room's race.
+  std::size_t driven = 0;
+};
 
 /// The host's reply to each `Inputs`, with the confirmed controls of every car.
 struct Relay {
@@ -171,10 +201,11 @@ struct Results {
   int number = 1, count = 1;  ///< The stage's number, and the event's length.
   std::vector<Row> rows;      ///< They are in the order of the cars.
   std::uint64_t hash = 0;
+  int race = 0;
 };
 
 using ToPeer = std::variant<PasswordProof, Refusal, Lobby, ChatLine, OpenService, LoadRace, Go,
-                            Relay, Results>;
+                            Relay, Results, Welcome, Heartbeat>;
 
 /// A host's unencrypted reply to a LAN discovery request.
 struct ServerInfo {

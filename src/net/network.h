@@ -35,8 +35,8 @@ class Transport {
   struct Arrival {
     enum class Kind : std::uint8_t { joined, packet, left };
     Kind kind = Kind::packet;
-    int peer = 0;  ///< A peer's number is never reused.
-    std::string bytes;
+    int peer = 0;       ///< A peer's number is never reused.
+    std::string bytes;  ///< When a peer has left, it may say why, in words for the player.
     // These are set when a peer has joined.
     std::uint32_t from_host = 0;
     std::uint32_t version = 0;  ///< The version that the peer passed to `Network::connect`.
@@ -83,6 +83,16 @@ class Network {
   /// Returns the launch policy for work that would stall a frame. A network on a simulated clock
   /// must not use threads, because that clock does not count their time.
   [[nodiscard]] virtual std::launch slow_work_policy() const { return std::launch::deferred; }
+};
+
+/// Opens WebSockets, which is how a room is reached.
+class WebSocketClient {
+ public:
+  virtual ~WebSocketClient() = default;
+  /// Starts connecting to a ws:// or wss:// address, whose server is peer 0. Every packet is a
+  /// binary message, and so is reliable. It never throws: a failure arrives as the peer leaving.
+  [[nodiscard]] virtual std::unique_ptr<Transport> connect(const std::string& url,
+                                                           std::size_t max_bytes) = 0;
 };
 
 }  // namespace hairpin::net

@@ -21,6 +21,8 @@ class OnlineSession final : public game::OnlinePlay {
   OnlineSession(Network& network, game::Session& session);
   /// Joins the game at `host`.
   OnlineSession(Network& network, game::Session& session, Address host);
+  /// Joins a room, or makes one if the address has no code.
+  OnlineSession(WebSocketClient& sockets, game::Session& session, const RoomAddress& room);
 
   void update(std::chrono::nanoseconds elapsed) override;
   [[nodiscard]] bool is_host() const override { return server_ != nullptr; }
@@ -29,8 +31,9 @@ class OnlineSession final : public game::OnlinePlay {
   [[nodiscard]] int service_left_s() const override { return client_.service_left_s(); }
 
   [[nodiscard]] Client& client() { return client_; }
-  /// Returns the address that the client connects to.
-  [[nodiscard]] Address host() const { return host_; }
+  [[nodiscard]] const Client& client() const { return client_; }
+  /// Returns true if this player hosts the game, or has that role in a room.
+  [[nodiscard]] bool chooses_race() const;
   /// Returns the address that a host gives to friends.
   [[nodiscard]] const std::string& invitation() const { return invitation_; }
 
@@ -44,12 +47,16 @@ class OnlineSession final : public game::OnlinePlay {
   [[nodiscard]] bool is_replay_kept() const { return is_replay_kept_; }
 
  private:
+  void send_room_settings();
+
   game::Session& session_;
   std::unique_ptr<Server> server_;
-  Address host_;
   Client client_;
   std::string invitation_;
   std::optional<PlayerChoice> sent_choice_;
+  /// The race that the room is known to have. It is empty until this player has the host's role.
+  std::optional<game::LobbySettings> room_settings_;
+  int welcomes_seen_ = 0;
   std::shared_ptr<const game::Replay> replay_;
   bool is_replay_kept_ = false;
 };

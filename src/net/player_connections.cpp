@@ -17,7 +17,8 @@ constexpr std::chrono::seconds handshake_timeout{10};
 PlayerConnections::PlayerConnections(Network& network, Address address, const std::string& password)
     : transport_(network.listen(address, max_connections, max_to_host_bytes)) {
   // One salt serves the whole game, so no peer can make the host run the key derivation again.
-  if (!password.empty()) password_.emplace(network, password, crypto::make_salt());
+  if (!password.empty())
+    password_.emplace(network.slow_work_policy(), password, crypto::make_salt());
 }
 
 void PlayerConnections::send(int peer, const ToPeer& message, Transport::Delivery delivery) {

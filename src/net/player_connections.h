@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "net/messages.h"
@@ -28,6 +29,9 @@ class PlayerConnections {
 
   /// An empty password means that there is none. Throws an Error if it cannot listen on `address`.
   PlayerConnections(Network& network, Address address, const std::string& password);
+  /// Takes a room's transport. A room has no password.
+  explicit PlayerConnections(std::unique_ptr<Transport> transport)
+      : transport_(std::move(transport)) {}
 
   /// Returns messages only from peers that have completed the handshake. Each peer's first is a
   /// `Hello`. The caller must `refuse` peers that flood or send malformed messages.
@@ -39,6 +43,7 @@ class PlayerConnections {
 
   [[nodiscard]] Address address() const { return transport_->address(); }
   [[nodiscard]] bool is_connected(int peer) const { return connections_.contains(peer); }
+  [[nodiscard]] std::uint32_t host_of(int peer) const { return connections_.at(peer).from_host; }
   [[nodiscard]] bool is_locked() const { return password_.has_value(); }
 
  private:

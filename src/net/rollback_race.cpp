@@ -50,13 +50,28 @@ std::size_t RollbackRace::lead() const {
 
 bool RollbackRace::has_stopped() const {
   const sim::Progress& progress = own_state().progress;
-  return !progress.is_running() && view().time_cs >= progress.end_cs + game::finish_braking_cs;
+  return is_withdrawn() ||
+         (!progress.is_running() && view().time_cs >= progress.end_cs + game::finish_braking_cs);
 }
 
 sim::Controls RollbackRace::ask_driver(const sim::State& state) {
   sim::Controls controls = driver_->drive(state);
-  controls.retire = controls.retire || giving_up_;
+  controls.retire = controls.retire || giving_up_ || (is_withdrawn() && !setup().contact);
   return controls;
+}
+
+/// Follows the confirmed controls, until they reach the step at which the player rejoined.
+void RollbackRace::catch_up() {
+  if (setup().contact) predicted_ = confirmed_.instances();
+  for (SimInstance& instance : predicted_) {
+    const std::vector<sim::Controls>& known = confirmed_.controls(instance.first_car);
+    for (content::Events unheard; instance.steps() < std::min(known.size(), steps_to_catch_up_);
+         unheard.clear())
+      sim::step(stage(), instance.setup, instance.state, {&known[instance.steps()], 1}, unheard);
+  }
+  if (own_instance().steps() < steps_to_catch_up_) return;
+  local_inputs_ = confirmed_.controls(own_);
+  steps_to_catch_up_ = 0;
 }
 
 void RollbackRace::predict_step(content::Events& events) {
@@ -161,7 +176,10 @@ void RollbackRace::show_instances(view::RaceView& view) {
 
 void RollbackRace::step() {
   content::Events events;
-  if (going_ && setup().contact) {
+  const bool jumps = is_catching_up();
+  if (jumps) {
+    catch_up();
+  } else if (going_ && setup().contact) {
     step_with_rollback(events);
   } else if (going_) {
     step_without_contact(events);
@@ -169,6 +187,7 @@ void RollbackRace::step() {
   view::RaceView& view = next_view(own_instance().state.time_cs());
   view.events = std::move(events);
   show_instances(view);
+  if (jumps) cut();
 }
 
 }  // namespace hairpin::net

@@ -32,7 +32,10 @@ class RollbackRace : public game::RaceSource {
   void give_up() { giving_up_ = true; }
 
   // These handle the host's messages.
-  void go() { going_ = true; }
+  /// If the car has been `driven` some steps before, the race first catches up with those.
+  void go(std::size_t driven = 0) {
+    if (!std::exchange(going_, true)) steps_to_catch_up_ = driven;
+  }
   void take(const Relay& relay);
   /// Marks the race as decided. Any further driving is only cosmetic.
   void close() { closed_ = true; }
@@ -45,7 +48,10 @@ class RollbackRace : public game::RaceSource {
     return own_instance().state.cars[own_ - own_instance().first_car];
   }
   [[nodiscard]] bool is_going() const { return going_; }
-  /// Returns true once the player's car has finished or retired, and has braked to a stop.
+  [[nodiscard]] bool is_catching_up() const { return steps_to_catch_up_ > 0; }
+  [[nodiscard]] bool is_withdrawn() const { return confirmed_.withdrawn()[own_]; }
+  /// Returns true once the player's car has finished or retired, and has braked to a stop, or has
+  /// been withdrawn.
   [[nodiscard]] bool has_stopped() const;
   /// Returns how many local steps the host has not yet confirmed.
   [[nodiscard]] std::size_t lead() const;
@@ -65,6 +71,7 @@ class RollbackRace : public game::RaceSource {
     return setup().time_step().steps_in(time_cs);
   }
   [[nodiscard]] sim::Controls ask_driver(const sim::State& state);
+  void catch_up();
   void predict_step(content::Events& events);
   void rollback_and_resimulate();
   void step_with_rollback(content::Events& events);
@@ -79,6 +86,7 @@ class RollbackRace : public game::RaceSource {
   std::unique_ptr<ai::Driver> driver_;
   std::vector<sim::Controls> local_inputs_;
   std::size_t received_ = 0, host_clock_ = 0, predicted_from_ = 0, knocks_seen_ = 0;
+  std::size_t steps_to_catch_up_ = 0;
   std::vector<Correction> corrections_;
   std::set<std::pair<int, int>> knocked_;  ///< Each pair is a car and an obstacle.
   bool going_ = false, closed_ = false, giving_up_ = false;

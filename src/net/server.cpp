@@ -17,6 +17,8 @@ namespace {
 constexpr std::chrono::seconds silence_timeout{10}, loading_timeout{45}, intermission_timeout{60};
 /// Each client closes its own service area on time. This timeout adds a margin for latency.
 constexpr std::chrono::seconds service_timeout{OpenService::open_s + 10};
+/// This bounds the share of a shared machine that a room of bots can take.
+constexpr int max_room_speed = 10;
 
 }  // namespace
 
@@ -25,7 +27,7 @@ Server::Server(Network& network, Address address, const content::ContentProvider
     : provider_(provider),
       settings_(std::move(lobby_settings)),
       connections_(network, address, password, std::move(log)),
-      announcer_(network, address.host) {
+      announcer_(std::in_place, network, address.host) {
   set_lobby_settings(settings_);
 }
 
@@ -45,7 +47,7 @@ void Server::begin(State state) {
   state_ = state;
   time_in_state_ = {};
   for (Entrant& entrant : field_) entrant.done = false;
-  for (auto& [peer, player] : connections_.players) {
+  for (auto& [id, player] : connections_.players) {
     player.choice.ready = false;
     player.silent = {};
   }
@@ -59,34 +61,59 @@ void Server::take_service(Entrant& entrant, const ServiceDone& serviced) {
   }
   game_mode_->visits()[entrant.crew].service.repeat(order);
   entrant.done = true;
-  connections_.players[entrant.peer].choice.ready = true;
+  connections_.players[entrant.id].choice.ready = true;
   connections_.changed = true;
 }
 
+/// In a room, a player may finish loading after the others have started.
+void Server::take_loaded(Entrant& entrant, const Loaded& loaded) {
+  entrant.done = true;
+  if (!loaded.fault.empty()) {
+    connections_.dismiss(entrant.id, "cannot race: " + loaded.fault);
+  } else if (state_ == State::racing) {
+    connections_.send(entrant.id, Go{race_.value().steps_offered(&entrant - field_.data())});
+  }
+}
+
 /// A message that arrives in the wrong state is assumed to be late, and is ignored.
-void Server::take(int peer, const ToHost& message) {
-  if (!connections_.players.contains(peer)) return;
-  const auto entrant = std::ranges::find(field_, peer, &Entrant::peer);
+void Server::take(int id, const ToHost& message) {
+  if (!connections_.players.contains(id)) return;
+  const auto entrant = std::ranges::find(field_, id, &Entrant::id);
   const PlayerChoice* choice = std::get_if<PlayerChoice>(&message);
-  if (choice != nullptr) take_choice(peer, *choice);
+  if (choice != nullptr) take_choice(id, *choice);
+  if (const auto* hello = std::get_if<Hello>(&message)) welcome(id, *hello);
+  if (const auto* race = std::get_if<RaceChoice>(&message)) take_race_choice(id, *race);
   if (entrant == field_.end()) return;
   if (choice != nullptr && state_ == State::intermission) entrant->done = choice->ready;
   if (const auto* serviced = std::get_if<ServiceDone>(&message);
       serviced != nullptr && state_ == State::service && !entrant->done)
     take_service(*entrant, *serviced);
   if (const auto* loaded = std::get_if<Loaded>(&message);
-      loaded != nullptr && state_ == State::loading) {
-    entrant->done = true;
-    if (!loaded->fault.empty()) connections_.dismiss(peer, "cannot race: " + loaded->fault);
-  }
+      loaded != nullptr && (state_ == State::loading || state_ == State::racing))
+    take_loaded(*entrant, *loaded);
   if (const auto* inputs = std::get_if<Inputs>(&message);
       inputs != nullptr && race_ && state_ == State::racing)
     race_->take(entrant - field_.begin(), *inputs);
 }
 
+/// While all of a room's drivers are away, only a timeout moves the event on.
 bool Server::all_done() const {
-  return std::ranges::all_of(
-      field_, [this](const Entrant& entrant) { return entrant.done || !is_here(entrant); });
+  bool has_seats = false, has_drivers = false;
+  for (const Entrant& entrant : field_) {
+    if (!is_here(entrant)) continue;
+    has_seats = true;
+    if (!connections_.players.at(entrant.id).is_awaited()) continue;
+    if (!entrant.done) return false;
+    has_drivers = true;
+  }
+  return has_drivers || !has_seats;
+}
+
+std::optional<int> Server::host() const {
+  for (const auto& [id, player] : connections_.players) {
+    if (player.is_awaited()) return id;
+  }
+  return players() == 0 ? std::nullopt : std::optional(connections_.players.begin()->first);
 }
 
 /// Every machine simulates every car, so it must be one that they all have.
@@ -102,14 +129,16 @@ bool Server::everyone_has_car(const std::string& id) const {
 }
 
 /// Warns a player whose car will be replaced, while there is still time to choose another.
-void Server::take_choice(int peer, const PlayerChoice& choice) {
-  ConnectionManager::Player& player = connections_.players.at(peer);
+void Server::take_choice(int id, const PlayerChoice& choice) {
+  ConnectionManager::Player& player = connections_.players.at(id);
+  if (!choice.name.empty() && choice.name != player.choice.name && !player.in_event)
+    connections_.rename(id, choice.name);
   const bool is_new_car = std::exchange(player.choice, choice).car != choice.car;
   connections_.changed = true;
   if (is_new_car && !choice.car.empty() && !everyone_has_car(choice.car))
     connections_.send(
-        peer, ChatLine{"", fmt::format("Not everyone has your car, so you will drive the {}",
-                                       provider_.cars().front().name)});
+        id, ChatLine{"", fmt::format("Not everyone has your car, so you will drive the {}",
+                                     provider_.cars().front().name)});
 }
 
 std::string Server::car_for(const ConnectionManager::Player& player) {
@@ -125,8 +154,10 @@ void Server::begin_event() {
   results_.reset();
   game::Party party{
       .online = true, .handling = settings_.handling, .terminal_damage = settings_.terminal_damage};
-  for (const auto& [peer, player] : connections_.players) {
-    field_.push_back({peer, party.crews.size()});
+  for (auto& [id, player] : connections_.players) {
+    if (!player.peer) continue;
+    player.in_event = player.has_raced = true;
+    field_.push_back({id, party.crews.size()});
     party.crews.push_back({.driver = player.name,
                            .car = car_for(player),
                            .automatic = player.choice.setup.automatic,
@@ -152,15 +183,18 @@ void Server::begin_leg() {
 /// Online, all the crews are in the service area at once.
 void Server::open_service() {
   begin(State::service);
-  for (const Entrant& entrant : field_) {
-    const game::ServiceVisit& visit = game_mode_->visits()[entrant.crew];
-    connections_.send(entrant.peer, OpenService{visit.crew.car,
-                                                visit.service.setup(),
-                                                {visit.legs.begin(), visit.legs.end()},
-                                                visit.number,
-                                                visit.count,
-                                                settings_.handling});
-  }
+  for (const Entrant& entrant : field_) send_service(entrant);
+}
+
+void Server::send_service(const Entrant& entrant) {
+  const game::ServiceVisit& visit = game_mode_->visits()[entrant.crew];
+  connections_.send(entrant.id, OpenService{visit.crew.car,
+                                            visit.service.setup(),
+                                            {visit.legs.begin(), visit.legs.end()},
+                                            visit.number,
+                                            visit.count,
+                                            settings_.handling,
+                                            visit.service.damage()});
 }
 
 void Server::load_race() {
@@ -177,22 +211,26 @@ void Server::load_race() {
   for (const Entrant& entrant : field_) config.starters.push_back(crews[entrant.crew]);
   const auto stage = std::make_shared<const content::Stage>(provider_.load_stage(config.stage));
   const game::RaceSession race_session(provider_, stage, config, {});
-  race_.emplace(stage, race_session.race.setup(), ++races_);
-  LoadRace load_request{
-      races_, 0,
-      game::Recorder(*stage, race_session.race.setup(), race_session.race.state()).replay()};
-  for (const Entrant& entrant : field_) {
-    connections_.send(entrant.peer, load_request);
-    ++load_request.own_car;
-  }
+  race_.emplace(stage, race_session.race.setup(), ++races_,
+                is_room() ? std::optional(max_room_speed) : std::nullopt);
+  race_head_ =
+      game::Recorder(*stage, race_session.race.setup(), race_session.race.state()).replay();
+  for (const Entrant& entrant : field_) send_race(entrant);
   begin(State::loading);
+}
+
+void Server::send_race(const Entrant& entrant) {
+  connections_.send(
+      entrant.id, LoadRace{races_, static_cast<std::size_t>(&entrant - field_.data()), race_head_});
 }
 
 void Server::start_race() {
   for (const Entrant& entrant : field_) {
-    if (!entrant.done)
-      connections_.dismiss(entrant.peer, "was dropped for taking too long to load");
-    connections_.send(entrant.peer, Go());
+    if (entrant.done) {
+      connections_.send(entrant.id, Go());
+    } else if (!is_room()) {
+      connections_.dismiss(entrant.id, "was dropped for taking too long to load");
+    }
   }
   begin(State::racing);
 }
@@ -200,16 +238,19 @@ void Server::start_race() {
 void Server::run_race(std::chrono::nanoseconds elapsed) {
   ServerRace& server_race = race_.value();
   for (std::size_t car = 0; car < field_.size(); ++car) {
-    const int peer = field_[car].peer;
-    if (is_here(field_[car]) && connections_.players[peer].silent > silence_timeout)
+    const int id = field_[car].id;
+    if (is_room()) {
+      withdraw_if_absent(car);
+    } else if (is_here(field_[car]) && connections_.players[id].silent > silence_timeout) {
       connections_.dismiss(
-          peer, fmt::format("was dropped after {} s of silence", silence_timeout.count()));
+          id, fmt::format("was dropped after {} s of silence", silence_timeout.count()));
+    }
     if (!is_here(field_[car])) server_race.withdraw(car);
   }
   server_race.advance(elapsed);
   for (std::size_t car = 0; car < field_.size(); ++car) {
     if (const std::optional<Relay> relay = server_race.answer(car))
-      connections_.send(field_[car].peer, *relay, Transport::Delivery::unreliable);
+      connections_.send(field_[car].id, *relay, Transport::Delivery::unreliable);
   }
   if (server_race.is_over()) end_race();
 }
@@ -218,6 +259,7 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
 Results Server::score_race() {
   const ConfirmedRace& race = race_.value().race();
   Results results = race.results({}, ++stages_done_, game_mode_->races_in_total());
+  results.race = races_;
   game::Outcome outcome;
   for (const game::Starter& starter : game_mode_->next_race().starters)
     outcome.push_back({{starter.driver, true, {game::max_time_cs}}, 0, starter.damage});
@@ -247,8 +289,8 @@ void Server::end_race() {
   results_ = score_race();
   for (std::size_t car = 0; car < field_.size(); ++car) {
     if (!is_here(field_[car])) continue;
-    for (const Relay& relay : server_race.rest_for(car)) connections_.send(field_[car].peer, relay);
-    connections_.send(field_[car].peer, *results_);
+    for (const Relay& relay : server_race.rest_for(car)) connections_.send(field_[car].id, relay);
+    connections_.send(field_[car].id, *results_);
   }
   if (game_mode_->status() == game::GameMode::Status::running) {
     begin(State::intermission);
@@ -260,6 +302,7 @@ void Server::end_race() {
 void Server::end_event() {
   ++events_held_;
   field_.clear();
+  for (auto& [id, player] : connections_.players) player.in_event = false;
   game_mode_.reset();
   stages_done_ = 0;
   begin(State::lobby);
@@ -277,16 +320,19 @@ void Server::abandon_event(const std::string& why, bool may_be_shared) {
 void Server::wait_until_ready() {
   constexpr std::chrono::seconds ready_timeout{120};
   std::vector<int> unready;
-  for (const auto& [peer, player] : connections_.players) {
-    if (!player.choice.ready) unready.push_back(peer);
+  std::size_t present = 0;
+  for (const auto& [id, player] : connections_.players) {
+    if (!player.is_awaited()) continue;
+    ++present;
+    if (!player.choice.ready) unready.push_back(id);
   }
-  if (unready.empty() && players() >= quorum) {
+  if (unready.empty() && present >= quorum) {
     begin_event();
-  } else if (unready.empty() || 2 * unready.size() > connections_.players.size() ||
-             (!dedicated && unready.front() == connections_.players.begin()->first)) {
+  } else if (unready.empty() || 2 * unready.size() > present ||
+             (!dedicated && unready.front() == host())) {
     time_in_state_ = {};
   } else if (time_in_state_ > ready_timeout) {
-    for (const int peer : unready) connections_.dismiss(peer, "was not ready in time");
+    for (const int id : unready) connections_.dismiss(id, "was not ready in time");
   }
 }
 
@@ -321,8 +367,10 @@ Lobby Server::lobby() const {
               .locked = connections_.is_locked(),
               .handling = settings_.handling,
               .terminal_damage = settings_.terminal_damage};
-  for (const auto& [peer, player] : connections_.players)
-    lobby.players.push_back({player.name, player.choice.car, player.choice.ready});
+  for (const auto& [id, player] : connections_.players) {
+    if (id == host()) lobby.host = lobby.players.size();
+    lobby.players.push_back({player.name, player.choice.car, player.choice.ready, !player.peer});
+  }
   return lobby;
 }
 
@@ -335,21 +383,23 @@ ServerInfo Server::server_info() const {
   return server_info;
 }
 
+void Server::send_lobby(int id) {
+  Lobby shown = lobby();
+  shown.own = std::distance(connections_.players.begin(), connections_.players.find(id));
+  connections_.send(id, shown);
+}
+
 void Server::show_lobby(std::chrono::nanoseconds elapsed) {
-  announcer_.answer(elapsed, [this] { return server_info(); });
+  if (announcer_) announcer_->answer(elapsed, [this] { return server_info(); });
+  if (is_room()) pass_on_host();
   lobbies_.refill(elapsed);
   if (!connections_.changed || !lobbies_.take()) return;
   connections_.changed = false;
-  Lobby shown = lobby();
-  for (const auto& player : connections_.players) {
-    connections_.send(player.first, shown);
-    ++shown.own;
-  }
+  for (const auto& player : connections_.players) send_lobby(player.first);
 }
 
 void Server::pump(std::chrono::nanoseconds elapsed) {
-  for (const auto& [peer, message] : connections_.poll(elapsed, settings_.seats))
-    take(peer, message);
+  for (const auto& [id, message] : connections_.poll(elapsed, settings_.seats)) take(id, message);
   try {
     update_state(capped_elapsed(elapsed));
   } catch (const UsageError& error) {

@@ -9,10 +9,11 @@
 namespace hairpin::net {
 
 ServerRace::ServerRace(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& setup,
-                       int number)
+                       int number, std::optional<int> max_speed)
     : stage_(std::move(stage)),
       race_(*stage_, setup),
       number_(number),
+      max_speed_(max_speed),
       participants_(race_.cars()) {
   for (Participant& participant : participants_)
     participant.known = participant.sent = std::vector<std::size_t>(race_.cars());
@@ -21,7 +22,11 @@ ServerRace::ServerRace(std::shared_ptr<const content::Stage> stage, const sim::R
 void ServerRace::take(std::size_t car, const Inputs& inputs) {
   if (inputs.race != number_ || inputs.known.size() != race_.cars()) return;
   Participant& participant = participants_[car];
-  inputs.run.add_to(participant.offered);
+  participant.silent = {};
+  // Controls that come too early are not acknowledged, so they are sent again.
+  const auto driven =
+      game::duration_of(time_step().cs) * static_cast<int>(participant.offered.size());
+  if (!max_speed_ || driven <= real_time_ * *max_speed_) inputs.run.add_to(participant.offered);
   for (std::size_t other = 0; other < race_.cars(); ++other)
     participant.known[other] = std::max(participant.known[other], inputs.known[other]);
   participant.asked = true;
@@ -34,9 +39,30 @@ bool ServerRace::is_running(std::size_t car) const {
 void ServerRace::withdraw(std::size_t car) {
   if (!is_running(car)) return;
   race_.withdraw(car);
-  if (race_.setup().contact)
-    participants_[car].takeover_driver =
-        ai::make_opponent(*stage_, race_.setup(), static_cast<int>(car), ai::Level::novice);
+  choose_stand_ins();
+}
+
+void ServerRace::rejoin(std::size_t car, const std::vector<std::size_t>& known) {
+  Participant& participant = participants_[car];
+  const bool has_race = known.size() == race_.cars();
+  participant.known = participant.sent = has_race ? known : std::vector<std::size_t>(race_.cars());
+  if (!has_race) participant.offered = race_.controls(car);
+}
+
+/// The computer drives the car of a player who is silent or has been withdrawn. A player gets it
+/// back when their controls have caught up with the race.
+void ServerRace::choose_stand_ins() {
+  for (std::size_t car = 0; race_.setup().contact && car < race_.cars(); ++car) {
+    Participant& participant = participants_[car];
+    if (!race_.car(car).progress.is_running()) continue;
+    const bool is_absent = race_.withdrawn()[car] || participant.silent > stand_in_after;
+    if (is_absent && !participant.takeover_driver)
+      participant.takeover_driver =
+          ai::make_opponent(*stage_, race_.setup(), static_cast<int>(car), ai::Level::novice);
+    if (!is_absent &&
+        participant.offered.size() + time_step().steps_in(grace_cs) > race_.controls(car).size())
+      participant.takeover_driver.reset();
+  }
 }
 
 bool ServerRace::is_over() const {
@@ -51,12 +77,20 @@ std::size_t ServerRace::clock_steps() const {
                                game::Replay::max_steps(time_step()));
 }
 
+bool ServerRace::holds_up(std::size_t car, std::size_t step) const {
+  const Participant& participant = participants_[car];
+  if (!is_running(car)) return false;
+  // A stand-in drives in real time, so that the race is still there when its player comes back.
+  if (participant.takeover_driver) return clock_steps() <= step;
+  return participant.offered.size() <= step &&
+         clock_steps() <= step + time_step().steps_in(grace_cs);
+}
+
 bool ServerRace::decide_step() {
   const SimInstance& instance = race_.instances().front();
   const std::size_t step = instance.steps();
-  const bool overdue = clock_steps() > step + time_step().steps_in(grace_cs);
   for (std::size_t car = 0; car < race_.cars(); ++car) {
-    if (!overdue && is_running(car) && participants_[car].offered.size() <= step) return false;
+    if (holds_up(car, step)) return false;
   }
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const Participant& participant = participants_[car];
@@ -69,6 +103,9 @@ bool ServerRace::decide_step() {
       controls = repeat_last_input(participant.offered.back());
     }
     race_.extend(car, {step, {controls}});
+  }
+  for (std::size_t car = 0; car < race_.cars(); ++car) {
+    if (participants_[car].takeover_driver && race_.has_time(car)) race_.withdraw(car);
   }
   // When nobody drives in real time, the race runs ahead of the clock.
   clock_ = std::max(clock_, game::duration_of(time_step().cs) * static_cast<int>(step));
@@ -95,7 +132,12 @@ void ServerRace::withdraw_slow_cars() {
 
 void ServerRace::advance(std::chrono::nanoseconds elapsed) {
   clock_ += elapsed;
-  for (Participant& participant : participants_) participant.repeats.refill(elapsed);
+  real_time_ += elapsed;
+  for (Participant& participant : participants_) {
+    participant.repeats.refill(elapsed);
+    participant.silent += elapsed;
+  }
+  choose_stand_ins();
   while (race_.setup().contact && !is_over() && decide_step()) withdraw_slow_cars();
   for (std::size_t car = 0; !race_.setup().contact && car < race_.cars(); ++car) {
     const std::vector<sim::Controls>& offered = participants_[car].offered;

@@ -6,7 +6,6 @@
 
 #include "net/crypto.h"
 #include "net/messages.h"
-#include "net/network.h"
 
 namespace hairpin::net {
 
@@ -14,9 +13,8 @@ namespace hairpin::net {
 /// frame.
 class StretchedPassword {
  public:
-  StretchedPassword(const Network& network, const std::string& password, const crypto::Salt& salt)
-      : salt_(salt),
-        key_(std::async(network.slow_work_policy(), crypto::stretch_password, password, salt)) {}
+  StretchedPassword(std::launch policy, const std::string& password, const crypto::Salt& salt)
+      : salt_(salt), key_(std::async(policy, crypto::stretch_password, password, salt)) {}
 
   [[nodiscard]] const crypto::Salt& salt() const { return salt_; }
   [[nodiscard]] bool is_ready() const {

@@ -33,7 +33,7 @@ class RouteSetup;
 /// How much of an online game the pages have shown, so that each change is shown once.
 struct OnlineShown {
   net::Client::State state = net::Client::State::joining;
-  int races = 0, chat_lines = 0;
+  int races = 0, races_offered = 0, chat_lines = 0;
 };
 
 /// What every page is given. It holds the UI's own state, and borrows the game's from `session`.
@@ -47,9 +47,10 @@ struct MenuContext {
   const Storage& storage;
   Notices& notices;
   const LogSink log;
-  net::Network* network = nullptr;          ///< It is null where there is no way to play online.
-  RouteImporter* route_importer = nullptr;  ///< It is null where route files cannot be read.
-  club::Client* club = nullptr;             ///< It is null where no club can be reached.
+  net::Network* network = nullptr;              ///< It is null where there is no UDP.
+  net::WebSocketClient* web_sockets = nullptr;  ///< It is null where no room can be reached.
+  RouteImporter* route_importer = nullptr;      ///< It is null where route files cannot be read.
+  club::Client* club = nullptr;                 ///< It is null where no club can be reached.
   /// Puts text on the clipboard. It is empty where there is none.
   std::function<void(const std::string& text)> copy_text;
   /// Gives the player a file from their folder. Only a browser, which hides that folder, sets it.

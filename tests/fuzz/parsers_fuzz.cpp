@@ -32,6 +32,7 @@
 #include "import/user_files/packed_model.h"
 #include "import/user_files/stage_file.h"
 #include "net/messages.h"
+#include "net/room_address.h"
 #include "support/disc/synthetic_art.h"
 #include "support/disc/synthetic_game.h"
 #include "support/disc/synthetic_media.h"
@@ -260,6 +261,17 @@ void read_packet(const std::string& bytes) {
           [&] { return net::decode_handshake(bytes); });
 }
 
+/// Checks that a link that parses leads to a WebSocket of the same room.
+void read_room_name(const std::string& text) {
+  static_cast<void>(net::parse_room_path(text));
+  const std::optional<net::RoomAddress> room = net::parse_room_link(text);
+  if (!room) return;
+  const std::string url = room->socket_url();
+  if (net::parse_room_path(url.substr(url.rfind("/rooms/"))).value().code != room->code ||
+      url.find_first_of("\r\n ") != std::string::npos)
+    std::abort();
+}
+
 void read_glb(const std::string& bytes) {
   static_cast<void>(importer::read_car_model("a.glb", [&](const std::string&) { return bytes; }));
 }
@@ -282,6 +294,9 @@ std::vector<std::string> sample_packets() {
           net::encode_message(net::Relay{1, 2, 3, {run, run}}),
           net::encode_message(net::Results{.rows{{"Ann", "kestrel", 5, 6}}}),
           net::encode_message(net::ToHost(net::PasswordProof())),
+          net::encode_message(net::Hello{.ticket = net::crypto::Key(), .race = 2, .known{7, 9}}),
+          net::encode_message(net::RaceChoice()),
+          net::encode_message(net::Welcome{"BCD234"}),
           net::encode_handshake(net::KeyOffer{.salt = net::crypto::Salt()}),
           net::encode_server_info({1, lobby})};
 }
@@ -374,6 +389,7 @@ std::vector<Target> all_targets() {
        {game::decode_replay(with_car, "golden").runs[0].packed_car->model},
        read_packed_model},
       {"gltf", {sample_glb()}, read_glb},
+      {"room", {"https://a.example/?quality=low&room=BCD234", "/rooms/5/new"}, read_room_name},
       {"packet", sample_packets(), read_packet}};
 }
 

@@ -460,7 +460,9 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
   add_seed_option(host, options);
 
   CLI::App& join = add_command("join", "Join a race that another machine holds", run_join);
-  join.add_option("HOST", options.address, "HOST or HOST:PORT")->required();
+  join.add_option("HOST", options.address, "HOST or HOST:PORT, or a room's link or code")
+      ->required();
+  join.add_option("--club", options.club, "The club that has the room")->type_name("URL");
   add_choice(join, "--driver", options.driver, "Who drives");
   for (CLI::App* command : {&host, &join}) {
     CLI::Option* headless =

@@ -8,11 +8,13 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output_file.h"
+#include "app/cli/room_options.h"
 #include "app/console.h"
 #include "app/from_options.h"
 #include "game/replay/replay_file.h"
 #include "net/bot_client.h"
 #include "net/server.h"
+#include "platform/native/curl_web_sockets.h"
 #include "platform/native/enet_network.h"
 #include "platform/native/interrupt_guard.h"
 #include "ui/text_format.h"
@@ -122,8 +124,13 @@ int run_join(const Options& options) {
   const std::string car = car_from_options(options, registry);
   std::optional<OutputFile> record = replay_output(options);
   platform::EnetNetwork network;
-  net::Client client(network, network.resolve(options.address, game::default_game_port), registry,
-                     options.name.empty() ? "Autopilot" : options.name, options.password);
+  platform::CurlWebSockets web_sockets;
+  const std::string name = options.name.empty() ? "Autopilot" : options.name;
+  const std::optional<net::RoomAddress> room = room_from_options(options);
+  net::Client client =
+      room ? net::Client(web_sockets, *room, registry, name)
+           : net::Client(network, network.resolve(options.address, game::default_game_port),
+                         registry, name, options.password);
   client.unthrottled = true;
   net::BotClient bot(client, registry, car, driver_from_options(driven),
                      options.aids.value_or(content::Aids()));
@@ -148,6 +155,7 @@ int run_join(const Options& options) {
     bot.play(elapsed);
     return true;
   });
+  client.leave();
   return 0;
 }
 

@@ -4,12 +4,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_loop.h"
 #include "app/cli/output_file.h"
+#include "app/cli/room_options.h"
 #include "app/cli/shader_warmup.h"
 #include "app/console.h"
 #include "app/from_options.h"
 #include "app/places/native/web_service.h"
 #include "core/jobs.h"
 #include "platform/native/curl_client.h"
+#include "platform/native/curl_web_sockets.h"
 #include "platform/native/enet_network.h"
 #include "platform/native/threaded_web_client.h"
 #include "platform/sdl/window.h"
@@ -50,9 +52,11 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
   platform::EnetNetwork network;
   platform::CurlClient http(user_agent());
   platform::ThreadedWebClient web(user_agent());
+  platform::CurlWebSockets web_sockets;
   Application app(options, platform::user_storage(), options.seed.value_or(std::random_device()()),
                   &network, &http);
   app.enable_clubs(web);
+  app.menu_context().web_sockets = &web_sockets;
   if (!has_display) {
     open(app);  // An error in a stage or a file is reported before the missing display.
     return false;
@@ -99,10 +103,12 @@ int run_replay(const Options& options) {
 }
 
 int play_online(const Options& options, bool hosts) {
+  const std::optional<net::RoomAddress> room = hosts ? std::nullopt : room_from_options(options);
   // The name is resolved before the window opens, because a slow lookup would freeze it and block
   // Ctrl-C.
   const Address host =
-      hosts ? Address() : platform::EnetNetwork().resolve(options.address, game::default_game_port);
+      hosts || room ? Address()
+                    : platform::EnetNetwork().resolve(options.address, game::default_game_port);
   const auto open = [&](Application& app) {
     ui::MenuContext& menu = app.menu_context();
     game::MenuSelection& selection = app.session().selection;
@@ -118,7 +124,7 @@ int play_online(const Options& options, bool hosts) {
       ui::host_game(menu);
     } else {
       selection.online_name = options.name;
-      ui::join_game(menu, host);
+      room ? ui::join_room(menu, *room) : ui::join_game(menu, host);
     }
   };
   if (play(options, open)) return 0;

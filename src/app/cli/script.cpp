@@ -12,6 +12,7 @@
 #include "formats/number_text.h"
 #include "import/content_registry.h"
 #include "input/key_names.h"
+#include "platform/native/curl_web_sockets.h"
 #include "platform/native/enet_network.h"
 #include "platform/native/threaded_web_client.h"
 #include "platform/user_folder.h"
@@ -152,8 +153,10 @@ int run_script(const Options& options) {
 
   platform::EnetNetwork network;
   platform::ThreadedWebClient web(user_agent(), std::launch::deferred);
+  platform::CurlWebSockets web_sockets;
   Application app(options, platform::user_storage(), options.seed.value_or(0), &network);
   app.enable_clubs(web);
+  app.menu_context().web_sockets = &web_sockets;
   app.adaptive = AdaptiveQuality(gfx::Quality::medium);
   ScriptContext script{app, options.force};
   script.input.resize(options.picture_size());

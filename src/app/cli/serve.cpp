@@ -5,6 +5,7 @@
 #include "app/console.h"
 #include "club/driver_name.h"
 #include "club/native/dispatcher.h"
+#include "club/rooms/room_service.h"
 #include "import/content_registry.h"
 #include "platform/disk_storage.h"
 #include "platform/native/enet_network.h"
@@ -79,7 +80,8 @@ int run_serve(const Options& options) {
       std::move(page));
   log(fmt::format("listening on http://{}", server.address().text()));
   if (!has_page) log("the browser's game is not served; `./run web` builds it, or give --page");
-  server.run(std::ref(dispatcher), nullptr, platform::InterruptGuard::is_interrupted);
+  club::RoomService rooms(server, registry);
+  server.run(std::ref(dispatcher), &rooms, platform::InterruptGuard::is_interrupted);
   return 0;
 }
 

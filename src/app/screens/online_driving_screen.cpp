@@ -118,6 +118,10 @@ void OnlineDrivingScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
                          .banners = race_->is_going()});
   std::string caption = race_->is_going() ? "" : ui::tr("Waiting for the others to load");
   if (watched_ != race_->own_car()) caption = race_->setup().entries[watched_].driver;
+  if (race_->is_catching_up()) caption = ui::tr("Catching up with the race");
+  if (const net::OnlineSession* online = net::online_session_of(context_.session);
+      online != nullptr && online->client().is_reconnecting())
+    caption = ui::tr("Reconnecting…");
   painter.text(caption, {painter.size().x / 2, painter.size().y * 0.2F},
                {22, ui::Align::centre, ui::palette::white});
 }

@@ -366,4 +366,14 @@ Replay decode_replay_summary(std::string_view bytes, const std::string& file_nam
   return replay;
 }
 
+void write_damage(BitWriter& writer, const content::Damage& damage) {
+  transfer_damage(writer, damage, {}, 0);
+}
+
+content::Damage read_damage(BitReader& reader) {
+  content::Damage damage;
+  transfer_damage(reader, damage, {}, 0);
+  return damage;
+}
+
 }  // namespace hairpin::game

@@ -25,4 +25,7 @@ inline constexpr std::string_view replay_extension = ".hairpin";
 void write_replay_head(BitWriter& writer, const Replay& replay);
 [[nodiscard]] Replay read_replay_head(BitReader& reader);
 
+void write_damage(BitWriter& writer, const content::Damage& damage);
+[[nodiscard]] content::Damage read_damage(BitReader& reader);
+
 }  // namespace hairpin::game

@@ -6,7 +6,7 @@
 
 #include "core/error.h"
 #include "core/io/files.h"
-#include "core/io/url.h"
+#include "platform/native/curl_setup.h"
 
 namespace hairpin::platform {
 namespace {
@@ -16,12 +16,6 @@ struct CurlDeleter {
   void operator()(auto* handle) const { Release(handle); }
 };
 using CurlText = std::unique_ptr<char, CurlDeleter<curl_free>>;
-
-bool is_loopback_url(const std::string& url) {
-  const std::string host = host_of_url(url) + ':';
-  return host.starts_with("localhost:") || host.starts_with("127.0.0.1:") ||
-         host.starts_with("[::1]:");
-}
 
 /// One request. Destroying it abandons the transfer.
 class CurlTransfer {
@@ -64,21 +58,18 @@ class CurlTransfer {
     const auto set = [this](CURLoption option, auto value) {
       curl_easy_setopt(easy_.get(), option, value);
     };
-    set(CURLOPT_URL, request_.url.c_str());
+    set_curl_url(easy_.get(), request_.url);
     set(CURLOPT_REDIR_PROTOCOLS_STR, request_.url.starts_with("https:") ? "https" : "http,https");
     set(CURLOPT_FOLLOWLOCATION, 1L);
     set(CURLOPT_MAXREDIRS, max_redirects);
     set(CURLOPT_POSTREDIR, long{CURL_REDIR_POST_301 | CURL_REDIR_POST_302});
     set(CURLOPT_USERAGENT, user_agent.c_str());
     set(CURLOPT_ACCEPT_ENCODING, "");
-    set(CURLOPT_NOSIGNAL, 1L);
     set(CURLOPT_CONNECTTIMEOUT, connect_timeout_s);
     set(CURLOPT_TIMEOUT_MS, static_cast<long>(request_.timeout.count()));
     set(CURLOPT_MAXFILESIZE_LARGE, static_cast<curl_off_t>(request_.max_bytes));
     set(CURLOPT_WRITEFUNCTION, &CurlTransfer::receive);
     set(CURLOPT_WRITEDATA, this);
-    // A proxy cannot reach a server on this machine.
-    if (is_loopback_url(request_.url)) set(CURLOPT_NOPROXY, "*");
     if (!request_.body.empty()) {
       set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request_.body.size()));
       set(CURLOPT_POSTFIELDS, request_.body.data());
@@ -130,8 +121,7 @@ HttpResponse CurlClient::send(const HttpRequest& request) {
   if (const std::string url = lower_case(request.url);
       !url.starts_with("http://") && !url.starts_with("https://"))
     throw Error("an address must begin with http:// or https://");
-  static const bool is_initialised = curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
-  if (is_initialised && !connections_) connections_ = std::make_unique<Connections>();
+  if (start_curl() && !connections_) connections_ = std::make_unique<Connections>();
   if (!connections_ || !connections_->multi)
     throw Error("libcurl is not installed, or cannot be started");
   return CurlTransfer(connections_->multi.get(), request, user_agent_).finish();

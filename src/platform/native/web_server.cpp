@@ -80,6 +80,10 @@ class WebServer::EventLoop {
     info.max_http_header_data = 8192;
     info.gid = info.uid = -1;
     info.user = this;
+    // A WebSocket that answers no ping is closed, so that a room learns that its player has gone.
+    static constexpr lws_retry_bo_t pings{.secs_since_valid_ping = 15,
+                                          .secs_since_valid_hangup = 40};
+    info.retry_and_idle_policy = &pings;
     context_.reset(lws_create_context(&info));
     lws_vhost* const listener = context_ ? lws_create_vhost(context_.get(), &info) : nullptr;
     if (listener == nullptr || lws_get_vhost_listen_port(listener) <= 0)

@@ -28,7 +28,8 @@ net::PlayerChoice choice_of(MenuContext& context, bool ready) {
   setup.aids = aids_of(context, 0);
   return {context.session.selection.online_car.empty() ? crew.car
                                                        : context.session.selection.online_car,
-          setup, context.session.selection.setup.has_value(), ready};
+          setup, context.session.selection.setup.has_value(), ready,
+          context.session.selection.online_name};
 }
 
 /// Moves the lobby to a stage that its mode can use.
@@ -62,15 +63,21 @@ void add_stage_choice(MenuContext& context, Page& page) {
     });
     return;
   }
-  const std::vector<std::string> ids = lobby_settings.mode->stage_kind == game::StageKind::circuit
-                                           ? context.session.content_index.circuits()
-                                           : context.session.content_index.stage_ids("");
+  std::vector<std::string> ids = lobby_settings.mode->stage_kind == game::StageKind::circuit
+                                     ? context.session.content_index.circuits()
+                                     : context.session.content_index.stage_ids("");
+  const bool in_room = online_of(context).client().room() != nullptr;
+  if (in_room)
+    std::erase_if(ids, [&context](const std::string& id) {
+      return context.session.content_index.listing_of(id).origin != content::Listing::Origin::ours;
+    });
   page.add(
           tr("Stage"), context.session.content_index.stage_name(lobby_settings.stage),
           [&lobby_settings, ids](int direction) {
             lobby_settings.stage = cycled(lobby_settings.stage, direction, ids);
           },
-          tr("Choose it to see them all. One of your own is sent to the others."))
+          in_room ? tr("Choose it to see them all.")
+                  : tr("Choose it to see them all. One of your own is sent to the others."))
       .choose = [&context, &lobby_settings, ids] {
     if (lobby_settings.mode->stage_kind == game::StageKind::circuit) {
       open_stage_list(context, tr("Circuit"), ids, lobby_settings.stage);
@@ -133,10 +140,15 @@ std::string line_of(const net::ChatLine& said) {
 Card players_card(MenuContext& context, const net::Client& client) {
   const net::Lobby& lobby = client.lobby();
   Card card{tr("Players, {} of {}", lobby.players.size(), lobby.seats)};
-  for (const net::Lobby::Player& player : lobby.players)
+  for (const net::Lobby::Player& player : lobby.players) {
+    std::string state = player.ready ? tr("Ready") : "";
+    if (player.away) state = tr("Away");
     card.rows.push_back({std::to_string(card.rows.size() + 1), player.name,
-                         context.session.content_index.car_name(player.car),
-                         player.ready ? tr("Ready") : "", card.rows.size() == lobby.own});
+                         context.session.content_index.car_name(player.car), state,
+                         card.rows.size() == lobby.own});
+  }
+  if (client.room() != nullptr && lobby.host != lobby.own)
+    card.text = tr("{} chooses the race.", lobby.players[lobby.host].name);
   return card;
 }
 
@@ -191,13 +203,44 @@ void add_leave(MenuContext& context, Page& page) {
   make_last_item_the_exit(context, page);
 }
 
+void add_invitation(MenuContext& context, Page& page, const net::RoomAddress& room) {
+  page.add(
+          tr("Invite"),
+          [&context, link = room.link()] {
+            if (context.copy_text) context.copy_text(link);
+            context.notices.show(context.copy_text ? tr("The link is copied: {}", link) : link);
+          },
+          tr("Tell your friends the code, or send them the link, which this copies."))
+      .value = room.code;
+}
+
+/// A visitor who follows a link has had no chance to choose a name.
+void add_name_in_room(MenuContext& context, Page& page, const net::Client& client) {
+  page.add(tr("Your name"),
+           [&context] {
+             open_text_entry(context, tr("Your name in this room"), net::max_player_name_length,
+                             [&context](const std::string& name) {
+                               context.session.selection.online_name = name;
+                             });
+           })
+      .value = client.name();
+}
+
+std::string lobby_title(const net::Client& client) {
+  const net::Lobby& lobby = client.lobby();
+  if (client.room() != nullptr) return tr("Room {}", client.room()->address().code);
+  return lobby.name.empty() ? tr("{}'s game", lobby.players.front().name) : lobby.name;
+}
+
 Page lobby_page(MenuContext& context, std::size_t focus) {
   net::OnlineSession& online = online_of(context);
   net::Client& client = online.client();
   const net::Lobby& lobby = client.lobby();
-  const std::string title =
-      lobby.name.empty() ? tr("{}'s game", lobby.players.front().name) : lobby.name;
-  Page page{"lobby", title, race_text(lobby), {}, players_card(context, client)};
+  Page page{"lobby",
+            lobby_title(client),
+            client.is_reconnecting() ? tr("Reconnecting…") : race_text(lobby),
+            {},
+            players_card(context, client)};
   if (online.is_host()) page.card.heading += "  ·  " + online.invitation();
   const bool ready = client.is_ready();
   page.add(
@@ -206,9 +249,10 @@ Page lobby_page(MenuContext& context, std::size_t focus) {
       lobby.under_way ? tr("The event goes on when its drivers are ready, or in a minute.")
                       : tr("The race starts when all its drivers are here and ready."));
   add_results(context, page, focus);
+  if (client.room() != nullptr) add_invitation(context, page, client.room()->address());
   add_chat(context, page, focus);
   if (!lobby.under_way) {
-    if (online.is_host())
+    if (online.chooses_race())
       page.add(tr("Choose the race"), [&context] {
         context.menus.open([&context](std::size_t) { return lobby_settings_page(context); });
       });
@@ -217,6 +261,7 @@ Page lobby_page(MenuContext& context, std::size_t focus) {
         .value = context.session.selection.setup ? word_for(context.session.selection.setup->tyre)
                                                  : tr("To suit the stage");
     add_aids_item(context, page, 0, shown_handling(context));
+    if (client.room() != nullptr) add_name_in_room(context, page, client);
   }
   add_leave(context, page);
   page.showroom_car = {choice_of(context, ready).car};
@@ -293,7 +338,10 @@ void update_online_pages(MenuContext& context) {
                            context.online_shown.state == net::Client::State::racing &&
                            client.state() == net::Client::State::lobby &&
                            !race->own_state().progress.is_running() && !race->has_stopped();
-  if (client.state() != context.online_shown.state && !is_stopping)
+  // A player who rejoins a room may be given the next race while still loading the last.
+  const bool has_new_race = std::exchange(context.online_shown.races_offered,
+                                          client.races_offered()) != client.races_offered();
+  if ((client.state() != context.online_shown.state && !is_stopping) || has_new_race)
     show_client_state(context, online);
 }
 
@@ -302,8 +350,9 @@ void open_online_pause(MenuContext& context) {
     const net::Client& client = online_of(context).client();
     const net::RollbackRace& race = *client.race();
     const sim::Progress& progress = race.own_state().progress;
-    const bool is_over = !progress.is_running();
-    const std::string ending = progress.has_retired() ? tr("Retired") : tr("Finished");
+    const bool is_over = !progress.is_running() || race.is_withdrawn();
+    const std::string ending =
+        progress.has_retired() || race.is_withdrawn() ? tr("Retired") : tr("Finished");
     Page page{is_over ? "online-finish" : "online-pause", is_over ? ending : tr("The race goes on"),
               is_over ? tr("Waiting for the others") : ""};
     page.card = board_card(

@@ -1,4 +1,5 @@
 #include "club/client.h"
+#include "net/online_session.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::ui {
@@ -58,7 +59,7 @@ Page credits_page(MenuContext& context) {
                 {tr("Text and files"), "fmt, CLI11, toml++, pugixml, zlib"},
                 {"JSON, glTF", "nlohmann/json, tinygltf, Draco, meshoptimizer"},
                 {tr("Real roads"), "libcurl, libosmium, libtiff"},
-                {tr("Online"), "ENet, libsodium, libwebsockets, SQLite"}},
+                {tr("Online"), "ENet, libsodium, libwebsockets, wslay, SQLite"}},
                {},
                tr("Written by the Hairpin contributors, in homage to a rally game of the year "
                   "2000. Every stage, car and sound is made by the game's own code.")};
@@ -84,7 +85,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
   page.add(tr("Rally"), opening(rally_page),
            tr("The championship, single rallies and stages, time trial and the challenge."));
   page.add(tr("Arcade"), opening(arcade_page), tr("Up to six cars on a circuit, door to door."));
-  if (context.network != nullptr)
+  if (context.network != nullptr || context.web_sockets != nullptr)
     page.add(
         tr("Online"), [&context] { open_online(context); },
         tr("Race up to seven others, nearby or over the internet."));
@@ -121,6 +122,8 @@ Page main_page(MenuContext& context, std::size_t focus) {
 }  // namespace
 
 void open_main_menu(MenuContext& context) {
+  if (net::OnlineSession* online = net::online_session_of(context.session))
+    online->client().leave();
   context.session.go_offline();
   context.session.save_data.seasons.refresh();
   context.menus.open_alone([&context](std::size_t focus) { return main_page(context, focus); });

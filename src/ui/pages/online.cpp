@@ -4,6 +4,8 @@
 #include <memory>
 #include <string>
 
+#include "club/client.h"
+#include "core/io/url.h"
 #include "ui/pages/pages.h"
 
 // This file has the pages for hosting, finding and joining an online game.
@@ -161,12 +163,12 @@ Page joining_page(MenuContext& context) {
   return page;
 }
 
-void enter_game(MenuContext& context, std::unique_ptr<net::OnlineSession> online) {
-  const Address host = online->host();
+void enter_game(MenuContext& context, std::unique_ptr<net::OnlineSession> online,
+                const std::string& place) {
   context.session.go_online(std::move(online));
   context.online_shown = {};
-  context.menus.open([&context, host](std::size_t) {
-    Page page{"joining", tr("Joining…"), host.text()};
+  context.menus.open([&context, place](std::size_t) {
+    Page page{"joining", tr("Joining…"), place};
     page.add(tr("Cancel"), [&context] {
       context.session.go_offline();
       context.menus.close_page();
@@ -176,39 +178,94 @@ void enter_game(MenuContext& context, std::unique_ptr<net::OnlineSession> online
   });
 }
 
+void make_room(MenuContext& context) {
+  if (context.club->address().empty()) {
+    context.notices.show(tr("A room is made on a club's server, so join a club first."));
+    open_club(context);
+    return;
+  }
+  game::LobbySettings& lobby_settings = context.session.selection.lobby_settings;
+  lobby_settings.handling = context.session.handling();
+  lobby_settings.terminal_damage = context.session.terminal_damage();
+  join_room(context, {context.club->address()});
+}
+
+void join_typed_room(MenuContext& context, const std::string& typed) {
+  const club::Client& club = *context.club;
+  const std::string address = club.address().empty() ? club.suggested_address : club.address();
+  const std::optional<std::string> code = net::parse_room_code(typed);
+  if (const std::optional<net::RoomAddress> link = net::parse_room_link(typed)) {
+    join_room(context, *link);
+  } else if (!code) {
+    context.notices.show(tr("That is not a room's link, or its code of six letters and digits."));
+  } else if (address.empty()) {
+    context.notices.show(tr("A code needs its club. Join the club, or paste the room's link."));
+    open_club(context);
+  } else {
+    join_room(context, {address, *code});
+  }
+}
+
+void add_room_items(MenuContext& context, Page& page) {
+  constexpr std::size_t max_link_length = 200;
+  page.add(
+          tr("Make a room"), [&context] { make_room(context); },
+          tr("Friends join by its code or its link, in a browser or in the installed game."))
+      .value = context.club->name();
+  page.add(
+      tr("Join a room"),
+      [&context] {
+        open_text_entry(
+            context, tr("Type the room's code, or paste its link"), max_link_length,
+            [&context](const std::string& typed) { join_typed_room(context, typed); }, ".:/?=");
+      },
+      tr("With the code or the link that a friend has sent you."));
+}
+
+void add_direct_items(MenuContext& context, Page& page) {
+  page.add(
+      tr("Games nearby"),
+      [&context] {
+        context.attempt([&] {
+          context.menus.open(
+              [&context, browser = std::make_shared<net::LanBrowser>(*context.network)](
+                  std::size_t focus) { return nearby_page(context, browser, focus); });
+        });
+      },
+      tr("Those on your own network."));
+  page.add(tr("Join by address"), [&context] {
+    context.menus.open([&context](std::size_t) { return joining_page(context); });
+  });
+  page.add(
+      tr("Host a game"),
+      [&context] { context.menus.open([&context](std::size_t) { return hosting_page(context); }); },
+      tr("Nothing listens on this machine until you do."));
+}
+
 }  // namespace
 
 void host_game(MenuContext& context) {
-  enter_game(context, std::make_unique<net::OnlineSession>(*context.network, context.session));
+  auto online = std::make_unique<net::OnlineSession>(*context.network, context.session);
+  const std::string invitation = online->invitation();
+  enter_game(context, std::move(online), invitation);
 }
 
 void join_game(MenuContext& context, Address host) {
+  enter_game(context, std::make_unique<net::OnlineSession>(*context.network, context.session, host),
+             host.text());
+}
+
+void join_room(MenuContext& context, const net::RoomAddress& room) {
   enter_game(context,
-             std::make_unique<net::OnlineSession>(*context.network, context.session, host));
+             std::make_unique<net::OnlineSession>(*context.web_sockets, context.session, room),
+             host_of_url(room.club));
 }
 
 void open_online(MenuContext& context) {
   context.menus.open([&context](std::size_t) {
     Page page{"online", tr("Online"), context.session.profile().name};
-    page.add(
-        tr("Games nearby"),
-        [&context] {
-          context.attempt([&] {
-            context.menus.open(
-                [&context, browser = std::make_shared<net::LanBrowser>(*context.network)](
-                    std::size_t focus) { return nearby_page(context, browser, focus); });
-          });
-        },
-        tr("Those on your own network."));
-    page.add(tr("Join by address"), [&context] {
-      context.menus.open([&context](std::size_t) { return joining_page(context); });
-    });
-    page.add(
-        tr("Host a game"),
-        [&context] {
-          context.menus.open([&context](std::size_t) { return hosting_page(context); });
-        },
-        tr("Nothing listens on this machine until you do."));
+    if (context.web_sockets != nullptr && context.club != nullptr) add_room_items(context, page);
+    if (context.network != nullptr) add_direct_items(context, page);
     return page;
   });
 }

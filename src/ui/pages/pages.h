@@ -161,6 +161,8 @@ void open_online(MenuContext& context);
 // These two use the session's selection, and throw an Error if a socket cannot be opened.
 void host_game(MenuContext& context);
 void join_game(MenuContext& context, Address host);
+/// Makes the room if its address has no code.
+void join_room(MenuContext& context, const net::RoomAddress& room);
 
 // lobby.cpp
 /// Opens the page that suits the client's state. Call it once a frame while the player is online.
