@@ -17,7 +17,7 @@ _hairpin() {
       sed -nE "s/^ *$before NAME.*: ([a-z])/\1/p" | tr -d ,)
   elif [[ $before == list ]]; then
     words="stages cars"
-  elif [[ $before =~ ^(play|drive|shot|info|bench|host|export|preview)$ ]]; then
+  elif [[ $before =~ ^(play|drive|shot|info|bench|host|board|export|preview)$ ]]; then
     words=$("$program" list stages | cut -d' ' -f1)
   fi
   # The names of a user's own files must not be expanded, as compgen would.

@@ -74,8 +74,8 @@ set_target_properties(soak_test PROPERTIES EXCLUDE_FROM_ALL ON)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND AND NOT HAIRPIN_FETCH)
-  add_executable(hot_parts EXCLUDE_FROM_ALL benchmark/hot_parts.cpp)
-  target_link_libraries(hot_parts PRIVATE benchmark::benchmark_main test_support scene render import)
+  add_executable(hot_parts EXCLUDE_FROM_ALL benchmark/hot_parts.cpp benchmark/club_load.cpp)
+  target_link_libraries(hot_parts PRIVATE benchmark::benchmark_main test_support club scene render import)
   # It times inline functions too, which would otherwise be compiled as the tests are.
   target_compile_options(hot_parts PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()

@@ -30,6 +30,16 @@ bool has_boards(const game::ContentIndex& content_index, std::string_view stage_
          !content::is_reversed(word);
 }
 
+std::vector<CarClass> ranked_classes(game::ContentIndex& content_index) {
+  std::vector<CarClass> classes;
+  for (const content::Listing& car : content_index.cars) {
+    if (car.origin != content::Listing::Origin::ours) continue;
+    const std::string& id = content_index.car(car.id).class_name;
+    if (std::ranges::count(classes, id, &CarClass::id) == 0) classes.push_back({id, car});
+  }
+  return classes;
+}
+
 std::string why_run_is_not_ranked(const game::Replay& replay,
                                   const game::ContentIndex& content_index) {
   const sim::RaceSetup& setup = replay.setup;
@@ -55,8 +65,7 @@ game::Replay prepared_for_club(game::Replay replay, game::ContentIndex& content_
   sim::Entry& entry = replay.setup.entries.front();
   entry.driver.clear();
   if (!run.packed_car) return replay;
-  for (const content::Listing& listing : content_index.cars) {
-    if (listing.origin != content::Listing::Origin::ours) continue;
+  for (const auto& [id, listing] : ranked_classes(content_index)) {
     sim::Entry with_its_handling = entry;
     with_its_handling.spec = content_index.car(listing.id).spec_for(replay.setup.handling());
     if (game::car_hash(with_its_handling) != run.car_hash) continue;

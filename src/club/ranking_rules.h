@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/content_index.h"
 #include "game/replay/replay.h"
@@ -14,6 +15,13 @@ inline constexpr int longest_run_min = 30;
 
 /// Returns true for a built-in stage or a word's. Nothing is ever sent about any other stage.
 [[nodiscard]] bool has_boards(const game::ContentIndex& content_index, std::string_view stage_id);
+
+/// A class of the built-in cars. Players know it by its first car.
+struct CarClass {
+  std::string id;
+  content::Listing car;
+};
+[[nodiscard]] std::vector<CarClass> ranked_classes(game::ContentIndex& content_index);
 
 /// Returns an empty text if the run can be ranked, on a stage that has a board. It needs only the
 /// replay's summary.

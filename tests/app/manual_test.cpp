@@ -6,6 +6,7 @@
 
 #include "app/command.h"
 #include "app/mock_land.h"
+#include "app/running_club.h"
 #include "content/country.h"
 #include "support/disc/synthetic_game.h"
 #include "support/disc/synthetic_media.h"
@@ -88,15 +89,16 @@ class ManualSlow : public Command {
     if (line.starts_with(command) || std::ranges::count(builds, command) > 0) return false;
     std::string arguments = line.substr(line.find(' '));
     for (const auto& [theirs, ours] : {std::pair<std::string, std::string>{"/media/cdrom", "cdrom"},
-                                       {"192.168.1.20", "127.0.0.1"}}) {
+                                       {"192.168.1.20", "127.0.0.1"},
+                                       {"https://club.example.org", club.address}}) {
       if (const std::size_t at = arguments.find(theirs); at != std::string::npos)
         arguments.replace(at, theirs.size(), ours);
     }
     if (command == "championship") arguments += "--stages 1";
-    if (command == "host") arguments += "--bind 127.0.0.1 --port 0";
+    if (command == "host" || command == "serve") arguments += "--bind 127.0.0.1 --port 0";
 
     SCOPED_TRACE(line);
-    if (line.find("--headless") != std::string::npos) {
+    if (line.find("--headless") != std::string::npos || command == "serve") {
       expect_to_wait_for_players(arguments);
     } else if (command == "play" || command == "replay" || command == "host" || command == "join") {
       // These commands load and validate all their inputs before they open a display.
@@ -116,6 +118,8 @@ class ManualSlow : public Command {
     EXPECT_EQ(run(arguments), timed_out) << err;
     prefix = usual;
   }
+
+  RunningClub club{scratch / "example-club"};
 };
 
 TEST_F(ManualSlow, EveryCommandWorks) {
@@ -131,6 +135,11 @@ TEST_F(ManualSlow, EveryCommandWorks) {
 TEST_F(ManualSlow, EveryStageCarAndInputsFileIsDriven) {
   int files = 0;
   for (const CodeBlock& block : code_blocks_of_the_manual()) {
+    if (block.text.find("closes =") != std::string::npos) {
+      write_file(scratch / "example-club/events/example.toml", block.text);
+      EXPECT_EQ(RunningClub(scratch / "example-club").warnings, "");
+      continue;
+    }
     const bool is_car = block.text.find("class =") != std::string::npos;
     const bool is_stage = block.text.find("notes =") != std::string::npos;
     if (block.language != "csv" && !(block.language == "toml" && (is_car || is_stage))) continue;

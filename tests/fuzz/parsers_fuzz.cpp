@@ -1,9 +1,13 @@
 // A libFuzzer target for each parser. $HAIRPIN_FUZZ names the one to run; see tools/fuzz.
 
+#include "club/event_mode.h"
+#include "club/membership.h"
+#include "club/native/rally_file.h"
 #include "content/visuals/car_visuals.h"
 #include "content/visuals/stage_visuals.h"
 #include "core/hash.h"
 #include "core/io/memory_storage.h"
+#include "core/io/serialise.h"
 #include "core/io/toml_editor.h"
 #include "export/encoders.h"
 #include "formats/cmr2/media.h"
@@ -40,6 +44,7 @@
 #include "support/place_files.h"
 #include "support/route_files.h"
 #include "support/scratch.h"
+#include "support/test_club.h"
 #include "ui/settings.h"
 
 namespace hairpin {
@@ -224,6 +229,60 @@ void read_saves(const std::string& bytes) {
           [&] { return game::RecentReplays::read(file, ignore).text(); });
 }
 
+/// The first byte chooses what the rest is: a query, a link, an answer, a file or a request.
+void read_club_input(const std::string& bytes) {
+  using namespace club;
+  static TestClub server;
+  static game::ContentIndex content_index(server.registry);
+  const std::string rest = bytes.substr(std::min<std::size_t>(1, bytes.size()));
+  switch (bytes[0]) {
+    case '/': static_cast<void>(server.call(bytes)); break;
+    case 'l': static_cast<void>(ClubLink::parse(rest)); break;
+    case '{':
+      attempt([&] { return from_json_text<ClubInfo>(bytes); },
+              [&] { return from_json_text<Board>(bytes); },
+              [&] { return from_json_text<Standings>(bytes); },
+              [&] { return from_json_text<Receipt>(bytes); });
+      break;
+    case 'f':
+      attempt([&] { return read_rally_file(rest, "file", server.folder, content_index); },
+              [&] { return Membership::read(TomlValue::parse(rest, "file"), ignore); });
+      break;
+    case 'n': static_cast<void>(server.post("/api/drivers", {.name = rest}, "key")); break;
+    case 'r': {
+      // Anyone can sign a request and checksum a replay, so the fuzzer's get both.
+      std::string replay = rest;
+      append_bytes(replay, hash_text(rest));
+      static_cast<void>(server.post(
+          "/api/runs",
+          {.action = SignedRequest::Action::submit_run, .name = "Ada", .replay = replay}));
+      break;
+    }
+    default: static_cast<void>(open_request(bytes));
+  }
+  if (!server.log.empty()) std::abort();
+}
+
+std::vector<std::string> club_seeds() {
+  game::Replay run = club::circuit_run("kestrel");
+  run.plan = nullptr;
+  const std::string replay = game::encode_replay(run);
+  club::TestClub server;
+  static_cast<void>(server.submit("Ada", run));
+  return {"/club/board?stage=uk@a#reverse&handling=classic&laps=1&class=wedge&rules=2&skip=0",
+          "/api/board?event=daily:classic:2027-01-10&number=1&driver=Ada",
+          "/club/event?id=daily:classic:2027-01-09",
+          "/api/runs/1",
+          "lhttps://example.org:1/a/club/?run=1",
+          server.call("/api/club").body,
+          server.call("/api/board?stage=circuit-03").body,
+          "fname='a'\nopens=2027-01-01\ncloses='2027-01-02'\nstages=['uk-01',{id='uk@a',weather='"
+          "rain'}]",
+          "nAda",
+          "r" + replay.substr(0, replay.size() - 8),
+          club::sign_request({.name = "Ada", .replay = "x"}, {})};
+}
+
 /// Checks that editing a readable settings file leaves it readable.
 void edit_settings(const std::string& bytes) {
   ui::Settings changed{.width = 800, .music_percent = 20, .data{"a"}};
@@ -390,6 +449,7 @@ std::vector<Target> all_targets() {
        read_packed_model},
       {"gltf", {sample_glb()}, read_glb},
       {"room", {"https://a.example/?quality=low&room=BCD234", "/rooms/5/new"}, read_room_name},
+      {"club", club_seeds(), read_club_input},
       {"packet", sample_packets(), read_packet}};
 }
 

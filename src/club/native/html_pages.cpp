@@ -2,10 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include <initializer_list>
-#include <set>
-
 #include "club/native/event_standings.h"
+#include "club/ranking_rules.h"
 #include "core/io/assets.h"
 #include "core/io/url.h"
 #include "core/text.h"
@@ -118,11 +116,9 @@ Html board_filter(const BoardQuery& query, Value BoardQuery::* field,
 }
 
 Html board_filters(const BoardQuery& query, const Board& board, game::ContentIndex& content_index) {
-  std::set<std::string> class_names;
-  for (const content::Listing& car : content_index.cars)
-    class_names.insert(content_index.car(car.id).class_name);
   std::vector<std::pair<std::string, std::string>> classes{{"", "All classes"}};
-  for (const std::string& name : class_names) classes.emplace_back(name, capitalised(name));
+  for (const CarClass& each : ranked_classes(content_index))
+    classes.emplace_back(each.id, each.car.name);
   Html filters;
   if (query.event.empty()) {
     std::vector<std::pair<int, std::string>> seasons{{0, "This season"}};
@@ -202,6 +198,10 @@ std::string HtmlPages::board(const BoardQuery& query, const Board& board) const 
 
 std::string HtmlPages::event(const Event& event, const Standings& standings) const {
   std::vector<Html> headings{"", "Driver", "Total"};
+  std::string cars = "any car";
+  for (const CarClass& each : ranked_classes(content_index)) {
+    if (each.id == event.car_class) cars = "in the class of the " + each.car.name;
+  }
   Html stage_rows;
   for (int number = 0; std::cmp_less(number, event.stages.size()); ++number) {
     const EventStage& stage = event.stages[number];
@@ -225,8 +225,7 @@ std::string HtmlPages::event(const Event& event, const Standings& standings) con
       Html::of(
           "<p>{}. {} handling, {}.</p>\n<h2>Standings</h2>\n{}<p>An attempt with no time counts "
           "as the slowest time of its stage, and {} s more.</p>\n<h2>Stages</h2>\n{}",
-          event_status(event, now), capitalised(name_of(event.handling)),
-          event.car_class.empty() ? "any class" : capitalised(event.car_class) + " cars",
+          event_status(event, now), capitalised(name_of(event.handling)), cars,
           table_of(headings, rows, "Nobody has started yet."), no_time_penalty_cs / 100,
           table_of({"", "Stage", "Weather", "Opens"}, stage_rows, "")));
 }

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <filesystem>
-#include <set>
 
 #include "club/ranking_rules.h"
 #include "core/io/toml_value.h"
@@ -23,13 +22,13 @@ TomlValue required_key(const TomlValue& table, std::string_view key) {
 }
 
 std::string read_class(const TomlValue& value, game::ContentIndex& content_index) {
-  std::set<std::string> classes;
-  for (const content::Listing& car : content_index.cars)
-    classes.insert(content_index.car(car.id).class_name);
-  std::string chosen = lower_case(value.text());
-  if (!classes.contains(chosen))
-    value.fail(fmt::format("must be one of {}", fmt::join(classes, ", ")));
-  return chosen;
+  const std::string chosen = lower_case(value.text());
+  std::vector<std::string> ids;
+  for (const CarClass& each : ranked_classes(content_index)) {
+    if (each.id == chosen || each.car.id == chosen) return each.id;
+    ids.push_back(each.car.id);
+  }
+  value.fail(fmt::format("must be one of {}", fmt::join(ids, ", ")));
 }
 
 /// A stage is its id, or a table that has more.

@@ -33,8 +33,9 @@ bool is_illustrated(const Card& card) { return card.map != nullptr || !card.pict
 
 /// Returns the height of a card's heading, facts and map.
 float head_height_of(const Card& card) {
-  return std::max(heading_height + fact_height * card.facts.size(),
-                  is_illustrated(card) ? card_map_size.y + 4 : 0);
+  const float gap = card.facts.empty() || card.rows.empty() ? 0 : 6;
+  return gap + std::max(heading_height + fact_height * card.facts.size(),
+                        is_illustrated(card) ? card_map_size.y + 4 : 0);
 }
 
 void draw_illustration(Painter& painter, const Card& card, glm::vec2 low) {

@@ -99,6 +99,7 @@ void add_event_items(MenuContext& context, Page& page, const club::ClubInfo& inf
                      std::size_t focus) {
   for (const club::Event& event : info.events) {
     if (event.is_daily && event.handling != context.session.handling()) continue;
+    if (info.now > event.closes + 14 * club::seconds_per_day) continue;
     if (focus == page.items.size()) page.card = club_event_card(context, event, info.now);
     Item& item = page.add(event_title(event, info.now),
                           [&context, event] { open_club_event(context, event); });

@@ -49,16 +49,11 @@ void open_club_entry(MenuContext& context, const club::BoardEntry& entry,
 }
 
 void add_class_item(MenuContext& context, Page& page, club::BoardQuery& query) {
-  game::ContentIndex& content_index = context.session.content_index;
   std::vector<std::string> classes{""};
   std::string shown = tr("All");
-  for (const content::Listing& car : content_index.cars) {
-    if (car.origin != content::Listing::Origin::ours) continue;
-    const std::string& name = content_index.car(car.id).class_name;
-    if (std::ranges::count(classes, name) > 0) continue;
-    classes.push_back(name);
-    // Players know a class by its first car.
-    if (name == query.car_class) shown = car.name;
+  for (const club::CarClass& each : club::ranked_classes(context.session.content_index)) {
+    classes.push_back(each.id);
+    if (each.id == query.car_class) shown = each.car.name;
   }
   page.add(tr("Class"), shown, [&query, classes](int direction) {
     query.car_class = cycled(query.car_class, direction, classes);

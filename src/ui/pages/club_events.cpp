@@ -1,4 +1,5 @@
 #include "club/event_mode.h"
+#include "club/ranking_rules.h"
 #include "ui/pages/club_pages.h"
 
 namespace hairpin::ui {
@@ -46,12 +47,10 @@ game::Crew crew_for_event(game::Session& session, const club::Event& event) {
   const content::Car& own = content_index.car(crew.car);
   const std::string wanted = event.car_class.empty() ? own.class_name : event.car_class;
   if (own.class_name == wanted && !wanted.empty() && !own.pack) return crew;
-  crew.car.clear();
-  for (const content::Listing& car : content_index.cars) {
-    if (crew.car.empty() && car.origin == content::Listing::Origin::ours &&
-        (wanted.empty() || content_index.car(car.id).class_name == wanted))
-      crew.car = car.id;
-  }
+  const std::vector<club::CarClass> classes = club::ranked_classes(content_index);
+  const auto found =
+      wanted.empty() ? classes.begin() : std::ranges::find(classes, wanted, &club::CarClass::id);
+  crew.car = found == classes.end() ? "" : found->car.id;
   return crew;
 }
 
