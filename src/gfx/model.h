@@ -119,7 +119,20 @@ enum class TextureAlpha : std::uint8_t {
 };
 
 /// The fine structure of a surface, which a pipeline may add to its texture.
-enum class Grain : std::uint8_t { none, gravel, mud, tarmac, snow, rock, weathered };
+enum class Grain : std::uint8_t {
+  none,
+  gravel,
+  mud,
+  tarmac,
+  snow,
+  rock,
+  weathered,
+  // These are a car's, and are fixed in the mesh's own space.
+  moulded,
+  fabric,
+  carbon,
+  wheel,
+};
 
 struct Material {
   std::shared_ptr<const Image> texture;  ///< The albedo. Without one, the vertex colours are used.

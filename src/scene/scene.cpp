@@ -156,6 +156,8 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
         glows, list);
     for (gfx::DrawList::MeshDraw& draw : std::span(list.meshes).subspan(first))
       draw.shading.is_car = true;
+    // From outside, a rival's paint would reflect the rival itself.
+    if (is_rival && viewer.kind == view::CameraKind::cockpit) model.draw_in_probe(car, list.probe);
   }
   if (is_rival && !settings.physical_light) beam.draw(car, stage.ground, list);
   model.shadow().draw(car, stage.ground, !casts, list);

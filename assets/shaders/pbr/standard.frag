@@ -12,13 +12,6 @@ vec3 bumped_by_texture(vec3 n, float height) {
   return bumped(n, clamp(slope, -0.8, 0.8));
 }
 
-// Dirt gathers in specks and streaks before it covers the paint.
-float dirt_cover() {
-  float amount = max(dirt.a, 0.0) * v_traits.z;
-  vec4 specks = texture(noise_map, v_uv * vec2(3.0, 3.0));
-  return smoothstep(0.05, 0.95, amount + 1.3 * amount * (1.0 - amount) * (specks.g + specks.b - 1.0));
-}
-
 // Stains, streaks of rain and grit. They are fixed in the world, so no two walls are alike.
 void weather(inout Surface surface, vec3 face) {
   vec3 place = v_place + texture_origin;
@@ -51,16 +44,19 @@ void main() {
     surface.occlusion *= saturate(0.25 + 1.3 * rock.height);
   }
   if (IS_WEATHERED) weather(surface, face);
+  MeshPoint point = mesh_point(face);
+  if (IS_CAR) add_grain(surface, point);
   if (GLOSSY) {
-    float grime = dirt_cover();
+    float grime = dirt_cover(point, surface.albedo.r);
     surface.coat = v_traits.w * (GLOSS_MASK ? saturate(texel.a * 4.0 - 3.0) : 1.0) * (1.0 - grime);
-    surface.albedo = mix(surface.albedo, 0.42 * to_linear(dirt.rgb), grime);
+    surface.albedo = mix(surface.albedo, dirt_albedo(), grime);
     surface.roughness = mix(surface.roughness, 0.9, grime);
     surface.metallic *= 1.0 - grime;
-    if (dirt.a < 0.0) surface = Surface(v_place, face, vec3(0.85), 0.08, 1.0, 0.0, surface.occlusion, surface.sun);
+    if (dirt.a < 0.0) surface = Surface(v_place, face, vec3(0.85), min(material.x, 0.08), 1.0, 0.0, surface.occlusion, surface.sun);
     if (is_inside) surface = Surface(v_place, face, vec3(0.04), 0.8, 0.0, 0.0, surface.occlusion, surface.sun);
-    // Glass reflects from both of its sides.
-    if (ALPHA_BLEND) surface.coat *= 1.6;
+    // Glass reflects from both of its sides. Paint gains as much, since the probe lacks the glare of
+    // real surroundings.
+    if (ALPHA_BLEND || (IS_CAR && GLOSS_MASK)) surface.coat *= 1.6;
   } else if (!IS_CAR) {
     surface.albedo *= 1.0 - 0.35 * wetness;
     surface.roughness *= 1.0 - 0.4 * wetness;

@@ -65,7 +65,11 @@ std::string pbr_defines(std::string_view variant) {
                                     {"TARMAC", gfx::Grain::tarmac},
                                     {"SNOW", gfx::Grain::snow},
                                     {"ROCK", gfx::Grain::rock},
-                                    {"WEATHERED", gfx::Grain::weathered}})
+                                    {"WEATHERED", gfx::Grain::weathered},
+                                    {"MOULDED", gfx::Grain::moulded},
+                                    {"FABRIC", gfx::Grain::fabric},
+                                    {"CARBON", gfx::Grain::carbon},
+                                    {"WHEEL", gfx::Grain::wheel}})
     text += fmt::format("#define IS_{} (grain == {})\n", name, index_of(grain));
   for (const PbrFlag flag : all_of<PbrFlag>())
     text +=
@@ -80,14 +84,21 @@ GlProgram::Files with_libraries(const GlProgram::Files& own) {
   return files;
 }
 
+/// The result borrows both names.
+GlProgram::Files fragment_files(std::string_view inputs, std::string_view main) {
+  GlProgram::Files files{"pbr/screen.glsl", "pbr/lighting.glsl", "pbr/layers.glsl", inputs};
+  if (main == "pbr/standard.frag") files.emplace_back("pbr/car_surfaces.glsl");
+  files.push_back(main);
+  return files;
+}
+
 }  // namespace
 
 PbrShader::PbrShader(std::string_view vertex, std::string_view fragment, std::string_view variant)
     : program(pbr_defines(variant),
               with_libraries({"common/attributes.glsl", fmt::format("pbr/{}.vert", vertex)}),
-              with_libraries({"pbr/screen.glsl", "pbr/lighting.glsl", "pbr/layers.glsl",
-                              fmt::format("pbr/{}_inputs.glsl", vertex),
-                              fmt::format("pbr/{}.frag", fragment)})),
+              with_libraries(fragment_files(fmt::format("pbr/{}_inputs.glsl", vertex),
+                                            fmt::format("pbr/{}.frag", fragment)))),
       transform(program.uniform("transform")),
       draw_flags(program.uniform("draw_flags")),
       material(program.uniform("material")),

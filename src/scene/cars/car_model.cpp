@@ -70,6 +70,15 @@ const gfx::Model& wheel_of(const content::CarVisuals& visuals, const view::CarVi
                                                                            : visuals.wheel;
 }
 
+/// The front bumper is no part of the damage model, so it follows the worse of the headlamps.
+content::Attachment attachment_of(const content::CarVisuals::Piece& piece,
+                                  const view::CarView& car) {
+  const content::Attachment own = car.damage.attachment(piece.car_part);
+  return piece.car_part == content::CarPart::left_headlamp
+             ? std::max(own, car.damage.attachment(content::CarPart::right_headlamp))
+             : own;
+}
+
 /// A wheel comes off in the crash that destroys its suspension, which also ends the stage.
 bool has_lost_wheel(const view::CarView& car, std::size_t wheel) {
   return car.has_retired() && car.retired != content::Retirement::given_up &&
@@ -146,8 +155,7 @@ void CarModel::advance(const view::CarView& car, const content::Ground& ground,
   shed_wheels(car, ground);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
-    const content::Attachment attachment =
-        car.damage.attachment(undamaged_->pieces[index].car_part);
+    const content::Attachment attachment = attachment_of(undamaged_->pieces[index], car);
     if (attachment == content::Attachment::firm) {
       piece = {.object = piece.object};  // The panel may have been repaired.
     } else if (piece.lost) {
@@ -157,7 +165,8 @@ void CarModel::advance(const view::CarView& car, const content::Ground& ground,
     } else if (ticks_ > 1) {
       pose(car, 1);
       piece.lost.emplace(hierarchy_.world(piece.object), middle_of(undamaged_->pieces[index]),
-                         0.15F, car.velocity * 0.7F, ticks_ + index);
+                         0.12F, car.velocity * 0.7F + car.up() * 2.0F, ticks_ + index);
+      piece.lost->lies_flat = true;
     }
   }
 }
@@ -207,7 +216,7 @@ void CarModel::pose(const view::CarView& car, float fraction, bool from_on_board
     const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, fraction);
     // A hanging panel is held by only one corner, so it also twists.
     const float twist_rad =
-        car.damage.attachment(piece.car_part) == content::Attachment::hanging ? 0.2F * opening : 0;
+        attachment_of(piece, car) == content::Attachment::hanging ? 0.2F * opening : 0;
     hierarchy_.pose(
         pieces_[index].object,
         glm::translate(glm::translate(glm::mat4(1), piece.hinge) *
@@ -268,7 +277,7 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
 std::optional<glm::mat4> CarModel::place_of(std::size_t piece, const view::CarView& car,
                                             float fraction) const {
   if (pieces_[piece].lost) return pieces_[piece].lost->pose(fraction);
-  if (car.damage.attachment(undamaged_->pieces[piece].car_part) == content::Attachment::lost)
+  if (attachment_of(undamaged_->pieces[piece], car) == content::Attachment::lost)
     return std::nullopt;
   return hierarchy_.world(pieces_[piece].object);
 }
@@ -314,8 +323,7 @@ void CarModel::draw_lamps(const DamagedCar& model, const view::CarView& car,
                           const GlowSprites& glows, gfx::DrawList& list) const {
   for (std::size_t index = 0; index < undamaged_->lamps.size(); ++index) {
     const std::optional<std::size_t> piece = undamaged_->lamps[index].piece;
-    if (piece &&
-        car.damage.attachment(undamaged_->pieces[*piece].car_part) == content::Attachment::lost)
+    if (piece && attachment_of(undamaged_->pieces[*piece], car) == content::Attachment::lost)
       continue;
     const glm::mat4& mount = hierarchy_.world(piece ? pieces_[*piece].object : body_);
     lamps_.draw(index, car, glm::translate(mount, model.lamp_dents[index]), glows, list);
@@ -331,17 +339,20 @@ void CarModel::draw_controls(const content::CarVisuals& visuals, const view::Car
     add(part, body * place);
   };
   const bool is_animated = visuals.driver_rig && (from_cockpit || &visuals == &detailed_.visuals);
+  // Only the driver is near enough to need the finest gloves and wheel.
+  const content::CarVisuals& crew =
+      is_animated && !from_cockpit && driver_view_ ? driver_view_->visuals : visuals;
   if (from_cockpit ? options.cockpit.shows_wheel
                    : visuals.cockpit.empty() || visuals.shares_steering_wheel) {
     if (is_animated) {
-      driver_.draw_arms(*visuals.driver_rig, visuals.eye,
+      driver_.draw_arms(*crew.driver_rig, visuals.eye,
                         glm::inverse(body) * hierarchy_.world(hands_), options.fraction,
                         add_in_car);
     } else {
       add(visuals.hands,
           visuals.driver_rig ? body * visuals.steering_column : hierarchy_.world(hands_));
     }
-    add(visuals.steering_wheel, hierarchy_.world(steering_wheel_));
+    add(crew.steering_wheel, hierarchy_.world(steering_wheel_));
   }
   if (is_animated) driver_.draw_levers(*visuals.driver_rig, options.fraction, add_in_car);
 }
@@ -380,10 +391,24 @@ void CarModel::draw_as_ghost(const view::CarView& car, float opacity, gfx::DrawL
   add(visuals.cabin, body_);
   add(visuals.dashboard, body_);
   for (const content::CarVisuals::Piece& piece : visuals.pieces) {
-    if (car.damage.attachment(piece.car_part) != content::Attachment::lost) add(piece.model, body_);
+    if (attachment_of(piece, car) != content::Attachment::lost) add(piece.model, body_);
   }
   for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel)
     add(wheel_of(visuals, car, wheel), wheels_[wheel]);
+}
+
+void CarModel::draw_in_probe(const view::CarView& car, gfx::ReflectionProbe& probe) const {
+  constexpr float range_m = 120, min_cosine = 0.5F;
+  const glm::vec3 offset = car.position - probe.position;
+  const float distance_m = glm::length(offset);
+  if (distance_m > range_m) return;
+  for (std::size_t face = 0; face < probe.faces.size(); ++face) {
+    if (!probe.faces[face].dirty || glm::dot(offset, probe.camera(face).forward()) <
+                                        min_cosine * distance_m - car.half_size_m.z)
+      continue;
+    for (const gfx::Part& part : undamaged_->distant)
+      probe.faces[face].objects.add(gfx::RenderQueue::opaque, part, hierarchy_.world(body_));
+  }
 }
 
 void CarModel::draw_glass(const DamagedCar& model, const view::CarView& car,
@@ -397,7 +422,7 @@ void CarModel::draw_glass(const DamagedCar& model, const view::CarView& car,
     const content::CarVisuals::Window& window = visuals.windows[index];
     const content::GlassState glass_state = car.damage.glass_state(window.car_part);
     if (window.piece &&
-        car.damage.attachment(visuals.pieces[*window.piece].car_part) == content::Attachment::lost)
+        attachment_of(visuals.pieces[*window.piece], car) == content::Attachment::lost)
       continue;
     const glm::mat4& place = hierarchy_.world(window.piece ? pieces_[*window.piece].object : body_);
     // One-sided glass is skipped from inside, where only its fold over the scuttle would show.

@@ -46,6 +46,8 @@ class CarModel {
 
   /// `opacity` runs from 0, invisible, to 1, a ghost's full strength.
   void draw_as_ghost(const view::CarView& car, float opacity, gfx::DrawList& list);
+  /// Adds the car, as it was last drawn, to the faces that are being redrawn. Mirrors show them.
+  void draw_in_probe(const view::CarView& car, gfx::ReflectionProbe& probe) const;
   [[nodiscard]] const BlobShadow& shadow() const { return shadow_; }
 
  private:

@@ -27,32 +27,35 @@ glm::vec3 buckle_at(glm::vec3 point, const HitPlace& hit, float from_contact_m) 
          hit.normal * 0.6F * kinks;
 }
 
-glm::vec3 flat_dent(glm::vec3 point, const HitPlace& hit) {
+glm::vec3 flat_dent(glm::vec3 point, const HitPlace& hit, bool buckles) {
   const float crushed_m = 0.35F * hit.strength;
   const float reach_m = 0.15F + 0.95F * hit.strength;
   const float behind_m = std::max(hit.behind_m(point), 0.0F);
   if (behind_m >= reach_m) return {};
   const float nearness = 1 - glm::smoothstep(0.6F, 1.2F + 0.8F * hit.strength, hit.aside_m(point));
+  const glm::vec3 push = hit.normal * crushed_m * (1 - behind_m / reach_m);
+  if (!buckles) return push * nearness;
   const float buckling = 1 - glm::smoothstep(0.4F * reach_m, reach_m, behind_m);
-  return (hit.normal * crushed_m * (1 - behind_m / reach_m) +
-          buckle_at(point, hit, behind_m) * 0.032F * std::sqrt(hit.strength) * buckling) *
+  return (push + buckle_at(point, hit, behind_m) * 0.032F * std::sqrt(hit.strength) * buckling) *
          nearness;
 }
 
-glm::vec3 round_dent(glm::vec3 point, const HitPlace& hit) {
+glm::vec3 round_dent(glm::vec3 point, const HitPlace& hit, bool buckles) {
   const float depth_m = 0.5F * hit.strength;
   const float from_axis_m = hit.aside_m(point);
   const float nearness = 1 - from_axis_m / (hit.radius_m + 1.6F * depth_m);
   if (nearness <= 0) return {};
+  if (!buckles) return hit.normal * depth_m * nearness;
   return hit.normal * depth_m * nearness + buckle_at(point, hit, from_axis_m) * 0.04F *
                                                std::sqrt(hit.strength) *
                                                std::min(3 * nearness, 1.0F);
 }
 
-glm::vec3 pushed(glm::vec3 rest, std::span<const HitPlace> hits, glm::vec3 half_size_m) {
+glm::vec3 pushed(glm::vec3 rest, std::span<const HitPlace> hits, glm::vec3 half_size_m,
+                 bool buckles) {
   glm::vec3 push{};
   for (const HitPlace& hit : hits)
-    push += hit.is_round ? round_dent(rest, hit) : flat_dent(rest, hit);
+    push += hit.is_round ? round_dent(rest, hit, buckles) : flat_dent(rest, hit, buckles);
   if (push == glm::vec3(0)) return rest;
   // The limit is approached gradually, so that the folds survive in a panel that has reached it.
   const glm::vec3 limits_m = dent_limits_m(rest, half_size_m);
@@ -72,6 +75,8 @@ gfx::Mesh dented(const gfx::Mesh& undamaged, const content::HitLog& hits, glm::v
   if (!undamaged.zone_dents.empty())
     return dented_by_zone(undamaged, zone_damage_of(hits, half_size_m));
   const std::vector<HitPlace> places = HitPlace::all_of(hits, half_size_m);
+  // Any other mesh gets sharper folds from `creased`.
+  const bool buckles = !undamaged.dent_limits_m.empty();
   gfx::Mesh mesh = undamaged;
   const auto held = [&](const gfx::Vertex& vertex, glm::vec3 rest, glm::vec3 moved) {
     if (undamaged.dent_limits_m.empty()) return moved;
@@ -80,15 +85,15 @@ gfx::Mesh dented(const gfx::Mesh& undamaged, const content::HitLog& hits, glm::v
   };
   for (gfx::Vertex& vertex : mesh.vertices) {
     const glm::vec3 rest = vertex.position, rest_normal = vertex.normal;
-    const glm::vec3 moved = pushed(rest, places, half_size_m);
+    const glm::vec3 moved = pushed(rest, places, half_size_m, buckles);
     vertex.position = held(vertex, rest, moved);
     if (vertex.position == rest) continue;
     // The new normal comes from finite differences: two nearby points are displaced too.
     const glm::vec3 across =
         glm::normalize(glm::cross(vertex.normal, {0.3F, 0.8F, 0.52F})) * probe_m;
-    const glm::vec3 normal =
-        glm::cross(pushed(rest + across, places, half_size_m) - moved,
-                   pushed(rest + glm::cross(vertex.normal, across), places, half_size_m) - moved);
+    const glm::vec3 normal = glm::cross(
+        pushed(rest + across, places, half_size_m, buckles) - moved,
+        pushed(rest + glm::cross(vertex.normal, across), places, half_size_m, buckles) - moved);
     vertex.normal = glm::normalize(normal + vertex.normal * 1e-5F);
     // The valleys of the folds are in shadow.
     const float bent = 1 - std::max(glm::dot(vertex.normal, rest_normal), 0.0F);

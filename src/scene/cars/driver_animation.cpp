@@ -17,7 +17,7 @@ constexpr float forearm_m = 0.29F, upper_arm_m = 0.3F;
 /// These are for the right side. The shoulder is measured from the eye, and the wrist from the
 /// grip.
 constexpr glm::vec3 shoulder_offset_m{0.19F, -0.25F, 0.06F},
-    wrist_offset_m{0.026F, -0.012F, 0.085F};
+    wrist_offset_m{0.013F, -0.027F, 0.096F};
 
 float moved_towards(float value, float target, float step) {
   return std::clamp(target, value - step, value + step);

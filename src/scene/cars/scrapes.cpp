@@ -46,15 +46,15 @@ float scraped_fraction(const gfx::Vertex& vertex, const HitPlace& hit) {
 
 }  // namespace
 
-std::optional<gfx::Part> scrapes_on(const gfx::Part& paint, const gfx::Mesh& bent,
-                                    const content::HitLog& hits, glm::vec3 half_size_m) {
+std::optional<gfx::Part> scrapes_on(const CreasedMesh& paint, const content::HitLog& hits,
+                                    glm::vec3 half_size_m) {
   constexpr float lift_m = 0.003F, texture_m = 0.9F;
-  if (hits.empty() || paint.material.shading != gfx::Shading::glossy || !bent.zone_dents.empty())
-    return std::nullopt;
+  const gfx::Mesh& bent = paint.bent;
+  if (!bent.zone_dents.empty()) return std::nullopt;
   const std::vector<HitPlace> places = HitPlace::all_of(hits, half_size_m);
   std::vector<gfx::Vertex> vertices = bent.vertices;
   for (std::size_t index = 0; index < vertices.size(); ++index) {
-    const gfx::Vertex& rest = paint.mesh->vertices[index];
+    const gfx::Vertex& rest = paint.rest.vertices[index];
     float scraped = 0;
     for (const HitPlace& hit : places) scraped += scraped_fraction(rest, hit);
     gfx::Vertex& vertex = vertices[index];

@@ -6,12 +6,12 @@
 
 #include "content/car/damage.h"
 #include "gfx/model.h"
+#include "scene/cars/creases.h"
 
 namespace hairpin::scene {
 
 /// Returns a decal of primer and bare metal for where the hits touched `paint`, if they did.
-/// `bent` is its mesh with its dents.
-[[nodiscard]] std::optional<gfx::Part> scrapes_on(const gfx::Part& paint, const gfx::Mesh& bent,
+[[nodiscard]] std::optional<gfx::Part> scrapes_on(const CreasedMesh& paint,
                                                   const content::HitLog& hits,
                                                   glm::vec3 half_size_m);
 

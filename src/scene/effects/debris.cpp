@@ -48,6 +48,11 @@ void Debris::advance(const content::Ground& ground) {
   position_.y = to_float(below->height_m) + radius_m_;
   velocity_ *= glm::vec3(0.7F, velocity_.y < -2 ? -0.35F : 0, 0.7F);
   spin_ *= 0.7F;
+  if (!lies_flat) return;
+  const glm::vec3 up = turn_ * glm::vec3(0, 1, 0), normal = to_float(ground.normal_of(*below));
+  const glm::quat upright(up, glm::dot(up, normal) < 0 ? -normal : normal);
+  turn_ = glm::slerp(turn_, upright * turn_, 0.4F);
+  if (glm::length(velocity_) + glm::length(spin_) < 0.02F) ticks_ = max_flying_ticks;
 }
 
 glm::mat4 Debris::pose(float fraction) const {

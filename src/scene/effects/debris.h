@@ -16,6 +16,8 @@ class Debris {
   Debris(const glm::mat4& pose, glm::vec3 middle, float radius_m, glm::vec3 velocity,
          std::uint64_t seed);
 
+  bool lies_flat = false;  ///< It comes to rest with its y axis upright, as a panel does.
+
   void advance(const content::Ground& ground);
   /// Returns the transform, interpolated by `fraction` through the last tick.
   [[nodiscard]] glm::mat4 pose(float fraction) const;

@@ -110,6 +110,7 @@ Effects::Effects(const content::Stage& stage,
       density_(settings.particle_density),
       plume_fraction_(cars.size() > 2 ? 0.22F : 1),
       particles_(900 * cars.size(), textures),
+      wreckage_(settings.dynamic_cascades > 0),
       hard_tread_{.texture = gfx::as_texture(gfx::paint(
                       96, 3,
                       [](glm::vec2 uv) {
@@ -139,6 +140,7 @@ void Effects::advance(const view::RaceView& race, const content::Events& events,
                       const Atmosphere& atmosphere) {
   const gfx::Environment& environment = atmosphere.environment;
   particles_.advance(environment.wind_m_per_s);
+  wreckage_.advance(ground_);
   for (std::size_t index = 0; index < cars_.size(); ++index) {
     for (int wheel = 0; wheel < 4; ++wheel)
       emit_from_wheel(race.cars[index], cars_[index], wheel, environment.wetness);
@@ -157,6 +159,7 @@ void Effects::advance(const view::RaceView& race, const content::Events& events,
 
 void Effects::reset() {
   particles_.clear();
+  wreckage_.clear();
   random_ = {};
   firework_ticks_ = 0;
   for (CarEffects& state : cars_) state = {state.visuals};
@@ -172,6 +175,7 @@ void Effects::draw_particles(float fraction, gfx::DrawList& list) const {
   for (const CarEffects& state : cars_) {
     for (const WaterSheet& sheet : state.sheets) sheet.draw(sheet_water_, fraction, list);
   }
+  wreckage_.draw(fraction, list);
   particles_.draw(fraction, list);
 }
 
@@ -362,6 +366,38 @@ void Effects::emit_fireworks() {
   burst(60, ParticleKind::firework, fireworks_place_ + offset, {}, random_.pick(festive_colours));
 }
 
+void Effects::shed_fragments(const content::Event& event, const view::CarView& car) {
+  constexpr float min_strength = 0.15F;
+  const float strength = to_float(event.strength);
+  if (strength < min_strength || car.damage.hits.empty()) return;
+  // The obstacle stops the fragments too, so they leave with the car and away from what it hit.
+  glm::vec3 place = glm::mix(to_float(event.position), car.position, 0.15F);
+  place.y = std::max(place.y, car.position.y);
+  const Wreckage::Burst thrown{place, car.velocity * 0.8F + (car.position - place) * 1.2F,
+                               2 + 4 * strength};
+  const float size_m = 0.25F + 0.45F * strength;
+  wreckage_.scatter(thrown, static_cast<int>(38 * strength), size_m,
+                    cars_[event.car].visuals->paint_colour);
+  wreckage_.scatter(thrown, static_cast<int>(34 * strength), 0.8F * size_m, glm::vec3(0.11F));
+}
+
+void Effects::shed_glass(const content::Event& event, const view::CarView& car) {
+  const content::CarVisuals& visuals = *cars_[event.car].visuals;
+  const auto part = static_cast<content::CarPart>(event.index);
+  const int count = event.kind == content::Event::Kind::glass_breaks ? 70 : 24;
+  Wreckage::Burst thrown{car.to_world({0, 0.4F, 0}), car.velocity * 0.8F, 4.5F};
+  const auto lamp = std::ranges::find(visuals.lamps, part, &content::CarVisuals::Lamp::car_part);
+  if (lamp != visuals.lamps.end()) {
+    thrown.position = car.to_world(lamp->position * 0.9F);
+    const glm::vec3 lens =
+        lamp->position.z > 0 ? glm::vec3(0.8F, 0.05F, 0.04F) : glm::vec3(1, 0.5F, 0.05F);
+    wreckage_.scatter(thrown, count / 6, 0.14F, lens);
+  }
+  const glm::vec3 tint =
+      visuals.glass_colours.empty() ? glm::vec3(0.85F, 1, 1) : random_.pick(visuals.glass_colours);
+  wreckage_.scatter(thrown, count, 0.17F, tint);
+}
+
 void Effects::emit_for_event(const content::Event& event, const view::CarView& car) {
   const glm::vec3 position = to_float(event.position);
   const glm::vec3 velocity = car.velocity * 0.6F + glm::vec3(0, 2, 0);
@@ -371,16 +407,13 @@ void Effects::emit_for_event(const content::Event& event, const view::CarView& c
       burst(count, ParticleKind::spark, position, velocity, spark_orange);
       break;
     case content::Event::Kind::hit:
-      burst(2 * count, ParticleKind::shard, position, velocity,
+      burst(count, ParticleKind::shard, position, velocity,
             {cars_[event.car].visuals->paint_colour, 1});
-      burst(2 * count, ParticleKind::shard, position, velocity, {0.1F, 0.1F, 0.11F, 1});
+      burst(count / 3, ParticleKind::dust, position, velocity, {dust_, 0.6F});
+      shed_fragments(event, car);
       break;
-    case content::Event::Kind::glass_breaks: {
-      const std::vector<glm::vec3>& tints = cars_[event.car].visuals->glass_colours;
-      burst(30, ParticleKind::shard, position, velocity,
-            {tints.empty() ? glm::vec3(0.75F, 0.9F, 0.95F) : random_.pick(tints), 0.8F});
-      break;
-    }
+    case content::Event::Kind::glass_cracks:
+    case content::Event::Kind::glass_breaks: shed_glass(event, car); break;
     case content::Event::Kind::flame:
       burst(count / 2, ParticleKind::fire, position, to_float(event.velocity),
             {1, 0.5F, 0.15F, 0.4F + 0.6F * to_float(event.strength)});
@@ -393,7 +426,7 @@ void Effects::emit_for_event(const content::Event& event, const view::CarView& c
       fireworks_place_ = position + car.velocity * 2.0F;
       firework_ticks_ = 7 * ticks_per_second;
       break;
-    case content::Event::Kind::roll:
+    case content::Event::Kind::roll: shed_fragments(event, car); [[fallthrough]];
     case content::Event::Kind::plough:
       add_dirt(cars_[event.car].dirt, dust_,
                event.kind == content::Event::Kind::roll ? dirt_per_roll : dirt_per_roll / 10);

@@ -16,6 +16,7 @@
 #include "scene/effects/particles.h"
 #include "scene/effects/skid_marks.h"
 #include "scene/effects/water_sheet.h"
+#include "scene/effects/wreckage.h"
 #include "scene/sky/atmosphere.h"
 #include "view/race_view.h"
 
@@ -57,6 +58,8 @@ class Effects {
   void emit_fireworks();
   void emit_confetti(const view::CarView& car);
   void emit_for_event(const content::Event& event, const view::CarView& car);
+  void shed_fragments(const content::Event& event, const view::CarView& car);
+  void shed_glass(const content::Event& event, const view::CarView& car);
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
              glm::vec4 colour);
   /// Returns true with that probability. Effects never use the simulation's random numbers.
@@ -67,6 +70,7 @@ class Effects {
   float density_;
   float plume_fraction_;  ///< Plumes are thinner in a pack, or they would hide the cars ahead.
   Particles particles_;
+  Wreckage wreckage_;
   gfx::Material hard_tread_, soft_tread_, sheet_water_ = WaterSheet::material();
   bool has_ruts_;  ///< Marks in soft ground have a shape for the light to show.
   std::vector<CarEffects> cars_;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Rgba shut_line_colour{14, 14, 16, 0}, seal_colour{16, 16, 18, 110};
 constexpr Rgba painted_glass_colour{22, 28, 32, 255};
-constexpr float half_shut_line_m = 0.0028F;
+constexpr float half_shut_line_m = 0.0036F;
 
 /// Finds the edges of the windows on the greenhouse, so that they fit whatever its shape.
 class WindowFitter {

@@ -57,6 +57,8 @@ class BodyworkBuilder {
     ModelBuilder model(style_);
     add_skin_faces(model, skin_, region, body_.length_m, side);
     weather(model, body_);
+    // Dirt does not cling to glass as it does to paint.
+    model.edit([](gfx::Vertex& vertex) { vertex.weight /= 2; });
     return model.take(origin_).front();
   }
 
@@ -196,7 +198,7 @@ class BodyworkBuilder {
     const float top_m =
         std::min(tailgate.outline.high().y, body_.deck.height_m(0, tailgate.back_m));
     add(CarPart::tailgate, {0, top_m, tailgate.back_m}, {-0.8F, 0, 0});
-    add(CarPart::left_headlamp, {0.75F, 0.45F, 0.4F}, {0, -0.06F, 0.12F});
+    add(CarPart::left_headlamp, {0.75F, 0.45F, 0.4F}, {-0.1F, -0.16F, 0.22F});
     add(CarPart::rear_bumper, {-0.7F, 0.5F, body_.length_m - 0.3F}, {0, -0.15F, -0.2F});
     if (body_.file.has("wing_hinge"))
       add(CarPart::spoiler, read_mm(body_.file["wing_hinge"]), {0.3F, 0, -0.3F});

@@ -70,7 +70,7 @@ void cull_for_driver(content::CarVisuals& visuals) {
 }
 
 void aim_mirrors(gfx::Model& model, glm::vec3 eye) {
-  constexpr float rad_per_m = 4, door_m = 0.5F, outwards_rad = 0.2F, down_rad = 0.03F;
+  constexpr float rad_per_m = 4.4F, door_m = 0.5F, outwards_rad = 0.2F, down_rad = 0.015F;
   const auto side_of = [](const gfx::Vertex& vertex) {
     return std::abs(vertex.position.x) < door_m ? 0 : (vertex.position.x < 0 ? -1 : 1);
   };

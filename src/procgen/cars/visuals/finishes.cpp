@@ -53,21 +53,34 @@ gfx::Material material_of(CarFinish finish, const std::shared_ptr<const gfx::Ima
       material.texture = livery;
       material.blend = gfx::Blend::cut_out;
       material.two_sided = true;
-      material.roughness = 0.5F;
+      material.roughness = 0.38F;
+      material.metallic = 0.15F;
       break;
-    case CarFinish::trim: material.roughness = 0.95F; break;
+    case CarFinish::trim: material.roughness = 0.7F; break;
     case CarFinish::metal:
       material.roughness = 0.22F;
       material.metallic = 0.85F;
       break;
     case CarFinish::lens:
       // Fluted glass scatters what its reflector mirrors.
-      material.roughness = 0.4F;
-      material.metallic = 0.5F;
+      material.roughness = 0.25F;
+      material.metallic = 0.8F;
+      material.emission = 0.03F;
       break;
     case CarFinish::interior:
       material.shading = gfx::Shading::matte;
+      material.roughness = 0.55F;
+      material.grain = gfx::Grain::moulded;
+      break;
+    case CarFinish::fabric:
+      material.shading = gfx::Shading::matte;
       material.roughness = 0.95F;
+      material.grain = gfx::Grain::fabric;
+      break;
+    case CarFinish::carbon:
+      material.roughness = 0.42F;
+      material.metallic = 0.4F;
+      material.grain = gfx::Grain::carbon;
       break;
     case CarFinish::polished: material.roughness = 0.4F; break;
     case CarFinish::dial: material.shading = gfx::Shading::unlit; break;

@@ -21,16 +21,18 @@ enum class CarFinish : std::uint8_t {
   metal,
   lens,
   interior,
+  fabric,
+  carbon,
   polished,
   dial,
   mirror,
   glass
 };
 constexpr auto enum_names(CarFinish /*tag*/) {
-  return std::array{"paint",    "trim", "metal",  "lens", "interior",
-                    "polished", "dial", "mirror", "glass"};
+  return std::array{"paint",  "trim",     "metal", "lens",   "interior", "fabric",
+                    "carbon", "polished", "dial",  "mirror", "glass"};
 }
-inline constexpr std::size_t finish_count = 9;
+inline constexpr std::size_t finish_count = 11;
 
 /// The first 20 are squares of the texture atlas that all cars share. The rest are in the livery's.
 enum class CarTile : std::uint8_t {
@@ -39,7 +41,7 @@ enum class CarTile : std::uint8_t {
   fluted,
   reflector,
   beam_lens,
-  carbon,
+  notices,
   cloth,
   brake_disc,
   gravel_tread,
@@ -50,8 +52,8 @@ enum class CarTile : std::uint8_t {
   switch_panel,
   pace_notes,
   trip_meter,
-  quilting,
-  glove,
+  legends,
+  cuff,
   wood,
   labels,
   first_colour,
@@ -65,9 +67,9 @@ enum class CarTile : std::uint8_t {
 };
 constexpr auto enum_names(CarTile /*tag*/) {
   return std::array{"plain",        "mesh",          "fluted",       "reflector",    "beam-lens",
-                    "carbon",       "cloth",         "brake-disc",   "gravel-tread", "tarmac-tread",
+                    "notices",      "cloth",         "brake-disc",   "gravel-tread", "tarmac-tread",
                     "snow-tread",   "speedometer",   "gauge",        "switch-panel", "pace-notes",
-                    "trip-meter",   "quilting",      "glove",        "wood",         "labels",
+                    "trip-meter",   "legends",       "cuff",         "wood",         "labels",
                     "first-colour", "second-colour", "third-colour", "wing",         "end-plate",
                     "number-plate", "mud-flap",      "body"};
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gfx/colour.h"
+#include "procgen/cars/visuals/cabin_light.h"
 #include "procgen/cars/visuals/driver_view.h"
 #include "procgen/cars/visuals/kit.h"
 
@@ -27,6 +28,7 @@ class InteriorBuilder {
         era_(TomlValue::from_asset("cars/eras.toml")[body_.file["era"].text()]),
         belt_(belt_line(body_)),
         eave_(roof_edge(body_)),
+        light_(body_),
         model_(model),
         origin_(origin) {}
 
@@ -46,6 +48,10 @@ class InteriorBuilder {
       add_at(glm::translate(glm::mat4(1), eave_.front() - glm::vec3(0, body_.windscreen.top_m, 0)),
              "inner-mirror");
     add_at(seat_frame(0), era_["console"].text());
+    if (model_.has_details()) {
+      add_door_fittings();
+      add_header_fittings();
+    }
     add_at(seat_frame(-1), era_["instruments"].text());
     add_at(seat_frame(1), era_["co_driver"].text());
     model_.fineness = 1;
@@ -88,23 +94,24 @@ class InteriorBuilder {
     model_.frame = glm::mat4(1);
   }
 
-  /// Keeps what has been built above the floor, and darkens it with depth below the windows.
+  /// Keeps what has been built above the floor, and bakes the light from the windows.
   gfx::Model take() {
     const float belt_m = belt_[column_at(belt_, body_.eye.z)].y;
     model_.edit([&](gfx::Vertex& vertex) {
       vertex.position.y = std::max(vertex.position.y, body_.floor_m + 0.03F);
       const float lit = glm::smoothstep(belt_m - 0.55F, belt_m + 0.05F, vertex.position.y);
-      vertex.sky = gfx::to_byte(vertex.sky / 255.0F * (0.3F + 0.6F * lit));
+      vertex.sky = gfx::to_byte(vertex.sky / 255.0F * light_.at(vertex.position, vertex.normal));
       vertex.sun = gfx::to_byte(vertex.sun / 255.0F * 0.45F * lit);
     });
     return model_.take(origin_);
   }
 
   gfx::Model build_part(std::string_view part, float side = 1) {
-    model_.openness = 0.8F;
     add_at(glm::scale(glm::mat4(1), {side, 1, 1}), part);
-    model_.edit([](gfx::Vertex& vertex) { vertex.sun /= 2; });
-    model_.openness = 1;
+    model_.edit([](gfx::Vertex& vertex) {
+      vertex.sun = gfx::to_byte(vertex.sun / 255.0F * 0.44F);
+      vertex.sky = gfx::to_byte(vertex.sky / 255.0F * (0.76F + 0.24F * vertex.normal.y));
+    });
     return model_.take();
   }
 
@@ -139,6 +146,41 @@ class InteriorBuilder {
       });
     }
     model_.frame = glm::mat4(1);
+  }
+
+  /// Their origin is on the top edge of the door's lining, beside the steering wheel.
+  void add_door_fittings() {
+    const float z = body_.eye.z - 0.55F;
+    const int column = column_at(belt_, z);
+    const glm::vec3 along = belt_[column + 1] - belt_[column - 1];
+    const glm::vec3 edge = belt_[column] + along * ((z - belt_[column].z) / along.z);
+    for (const float side : {-1.0F, 1.0F}) {
+      const glm::mat4 frame =
+          glm::translate(glm::scale(glm::mat4(1), {side, 1, 1}), edge * glm::vec3(0.93F, 1, 1));
+      add_at(glm::rotate(frame, std::atan2(along.x, along.z) - glm::radians(90.0F), {0, 1, 0}),
+             era_["door_fittings"].text());
+    }
+  }
+
+  /// Repeats a part along the inside of the rail over the windscreen, in front of the driver.
+  void add_header_fittings() {
+    constexpr float pitch_m = 0.06F, lining_m = 0.024F, up_m = 0.022F;
+    const auto on_rail = [&](int column, float above_m) {
+      return shape_.greenhouse.at_height(column,
+                                         eave_[column].y - body_.windscreen.top_m + above_m);
+    };
+    int column = 1;
+    for (int copy = 2; copy * pitch_m < body_.greenhouse_top[2].point.y - 0.11F; ++copy) {
+      while (column + 1 < column_of_corner(2) && on_rail(column, up_m).x < copy * pitch_m) ++column;
+      const glm::vec3 from = on_rail(column - 1, up_m), to = on_rail(column, up_m);
+      const glm::vec3 along = glm::normalize(to - from);
+      const glm::vec3 inwards =
+          glm::normalize(glm::cross(along, on_rail(column, 2 * up_m) - on_rail(column, 0)));
+      glm::mat4 frame(glm::mat3(along, glm::cross(inwards, along), inwards));
+      frame[3] =
+          glm::vec4(from + along * ((copy * pitch_m - from.x) / along.x) + inwards * lining_m, 1);
+      add_at(glm::scale(glm::mat4(1), {-1, 1, 1}) * frame, "header-rail");
+    }
   }
 
   /// Returns a point just inside the greenhouse, `up` of the way from its base to its top.
@@ -178,11 +220,16 @@ class InteriorBuilder {
           shape_.greenhouse.at_height(0, eave_.front().y - body_.windscreen.top_m) +
           glm::vec3(0, 0.012F, 0.085F);
       const glm::vec3 shoulder(0.6F * screen_top.x, header.y, header.z + 0.015F);
+      model_.fineness = model_.style().cockpit_fineness;
+      model_.material = &car_material("foam");
       bar({screen_top, shoulder, shoulder * flip, screen_top * flip});
+      model_.material = &car_material(era_["cage"].text());
     }
     for (const float side : {-1.0F, 1.0F}) {
       model_.frame = glm::scale(glm::mat4(1), {side, 1, 1});
+      model_.fineness = model_.style().cockpit_fineness;
       bar({front_foot, screen_foot, screen_top, hoop_top - glm::vec3(0.02F, 0.01F, 0)});
+      model_.fineness = 1;
       bar({hoop_top - glm::vec3(0.04F, 0.02F, 0), strut});
       if (side > 0 || era_["cross_braced"].boolean())
         bar({hoop_top - glm::vec3(0.05F, 0.02F, 0), hoop_foot * flip});
@@ -195,16 +242,21 @@ class InteriorBuilder {
     model_.frame = glm::mat4(1);
   }
 
-  /// Wraps the upper part of each front leg in foam, which is held by cable ties.
+  /// Wraps the upper part of each front leg in foam. Cable ties hold it, and a wire below it.
   void pad_cage(glm::vec3 foot, glm::vec3 top) {
-    model_.fineness = model_.style().cockpit_fineness;
+    model_.fineness = 1.5F * model_.style().cockpit_fineness;
+    const auto band = [&](std::string_view material, float from, float to, float radius_m) {
+      model_.material = &car_material(material);
+      model_.tube(glm::mix(foot, top, from), glm::mix(foot, top, to), radius_m);
+    };
+    const glm::vec3 beside(-0.004F, -0.008F, 0.018F);
     for (const float side : {-1.0F, 1.0F}) {
       model_.frame = glm::scale(glm::mat4(1), {side, 1, 1});
-      model_.material = &car_material("suede");
-      model_.tube(glm::mix(foot, top, 0.42F), glm::mix(foot, top, 0.9F), 0.023F);
-      model_.material = &car_material("cabin-yellow");
-      for (const float along : {0.5F, 0.7F})
-        model_.tube(glm::mix(foot, top, along), glm::mix(foot, top, along + 0.006F), 0.0245F);
+      band("foam", 0.52F, 0.97F, 0.0225F);
+      for (const float along : {0.58F, 0.72F, 0.86F})
+        band("cable-tie", along, along + 0.004F, 0.0232F);
+      for (const float along : {0.2F, 0.38F}) band("cabin-black", along, along + 0.005F, 0.0192F);
+      model_.tube(foot + beside, glm::mix(foot, top, 0.56F) + beside, 0.0028F);
     }
     model_.fineness = 1;
   }
@@ -270,6 +322,7 @@ class InteriorBuilder {
   const BodyDesign& body_;
   TomlValue era_;
   std::vector<glm::vec3> belt_, eave_;
+  CabinLight light_;
   ModelBuilder& model_;
   glm::vec3 origin_;
 };

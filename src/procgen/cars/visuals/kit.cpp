@@ -1,4 +1,5 @@
 #include "procgen/cars/visuals/kit.h"
+#include "procgen/cars/visuals/soft_shapes.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -93,17 +94,21 @@ void add_ball_shape(ModelBuilder& model, const TomlValue& shape) {
 /// A sign faces +z, and shows its tile the right way round even in a mirrored frame.
 void add_sign_shape(ModelBuilder& model, const TomlValue& shape) {
   const glm::vec2 half = read_mm(shape["sign"]) / 2.0F;
-  const float left = glm::determinant(glm::mat3(model.frame)) < 0 ? 1 : 0;
-  const glm::vec2 rows =
-      shape.has("rows") ? read_mm(shape["rows"]) * 1000.0F : glm::vec4(0, 1, 0, 0);
+  const auto range = [&](std::string_view key) {
+    return shape.has(key) ? glm::vec2(read_mm(shape[key]) * 1000.0F) : glm::vec2(0, 1);
+  };
+  const glm::vec2 rows = range("rows"), columns = range("columns");
+  const bool mirrors = glm::determinant(glm::mat3(model.frame)) < 0;
+  const float left = mirrors ? columns.y : columns.x, right = mirrors ? columns.x : columns.y;
   model.polygon(std::array<ModelBuilder::Point, 4>{{{{-half.x, -half.y, 0}, {left, rows.y}},
-                                                    {{half.x, -half.y, 0}, {1 - left, rows.y}},
-                                                    {{half.x, half.y, 0}, {1 - left, rows.x}},
+                                                    {{half.x, -half.y, 0}, {right, rows.y}},
+                                                    {{half.x, half.y, 0}, {right, rows.x}},
                                                     {{-half.x, half.y, 0}, {left, rows.x}}}});
 }
 
 void add_one_shape(ModelBuilder& model, const TomlValue& shape) {
   if (shape.has("part")) return add_kit_part(model, shape["part"].text());
+  if (shape.has("soft")) return add_soft_shape(model, shape["soft"].text());
   if (shape.has("box")) return add_box_shape(model, shape);
   if (shape.has("plate")) return add_plate_shape(model, shape);
   if (shape.has("blade")) return add_blade_shape(model, shape);
@@ -133,10 +138,11 @@ void add_shape(ModelBuilder& model, const TomlValue& shape) {
   if (shape.has("shade")) model.openness *= shape["shade"].number();
   const int count = shape.has("count") ? shape["count"].integer() : 1;
   const glm::vec3 step = shape.has("step") ? read_mm(shape["step"]) : glm::vec4(0);
+  const float spin_rad = shape.has("spin") ? glm::radians(shape["spin"].number()) : 0;
   for (int copy = 0; copy < count * (shape.has("pair") ? 2 : 1); ++copy) {
-    model.frame = glm::translate(glm::scale(frame, {copy < count ? 1 : -1, 1, 1}),
-                                 step * static_cast<float>(copy % count)) *
-                  placement;
+    const auto steps = static_cast<float>(copy % count);
+    model.frame = glm::translate(glm::scale(frame, {copy < count ? 1 : -1, 1, 1}), step * steps);
+    model.frame = glm::rotate(model.frame, spin_rad * steps, {0, 0, 1}) * placement;
     add_one_shape(model, shape);
   }
   model.frame = frame;

@@ -175,7 +175,7 @@ struct PaintedTriangle {
                                           distance_m) +
                               1e-5F;
         if (marking.is_line)
-          beyond_m = std::abs(distance_m) - std::min(marking.margin_m, 0.7F * width_m);
+          beyond_m = std::abs(distance_m) - std::min(marking.margin_m, 0.85F * width_m);
         amount = glm::clamp(0.5F - beyond_m / (1.2F * width_m), 0.0F, 1.0F);
       }
       coat = glm::mix(coat, coat_of(marking.colour), amount);

@@ -42,7 +42,8 @@ gfx::Mesh& ModelBuilder::mesh() {
   CarFinish finish = material->finish;
   if (!has_details() && (finish == CarFinish::metal || finish == CarFinish::lens))
     finish = CarFinish::trim;
-  if (!has_details() && finish == CarFinish::polished) finish = CarFinish::interior;
+  if (!has_details() && finish > CarFinish::interior && finish <= CarFinish::polished)
+    finish = CarFinish::interior;
   return meshes_[index_of(finish)];
 }
 

@@ -60,27 +60,19 @@ float beam_lens_shade(glm::vec2 uv) {
          (1 - 0.3F * glm::smoothstep(0.6F, 1.0F, radius));
 }
 
-float carbon_shade(glm::vec2 uv) {
-  const glm::vec2 place = uv * 64.0F;
-  return 0.6F + 0.4F * stripe((std::floor(place.x) + std::floor(place.y)) / 4 + 0.125F, 0.5F);
-}
-
-/// A race suit is stitched in diamonds, which swell between the seams.
-float quilting_shade(glm::vec2 uv) {
-  const glm::vec2 place = uv * glm::vec2(9, 10);
-  const glm::vec2 from_seam =
-      glm::abs(glm::fract(glm::vec2(place.x + place.y, place.x - place.y)) - 0.5F);
-  return (0.6F + 0.4F * glm::smoothstep(0.0F, 0.22F, std::min(from_seam.x, from_seam.y))) *
-         (0.86F + 0.14F * grain(uv));
-}
-
-/// A glove has light and dark panels, with a row of stitches beside each seam.
-float glove_shade(glm::vec2 uv) {
-  const float across = uv.x * 3 + 0.35F * std::sin(5 * uv.y);
-  const float panel = stripe(across, 0.62F, 0.02F);
+/// A glove's cuff is wrapped in a dark strap, with a row of stitches along each edge.
+float cuff_shade(glm::vec2 uv) {
+  const float from_middle = std::abs(uv.y - 0.55F);
   const float stitch =
-      (stripe(across, 0.76F, 0.02F) - stripe(across, 0.7F, 0.02F)) * stripe(uv.y * 26, 0.6F);
-  return (0.22F + 0.72F * std::max(panel, stitch)) * (0.8F + 0.2F * grain(uv));
+      stripe(uv.x * 40, 0.6F) * (std::abs(from_middle - 0.3F) < 0.014F ? 1.0F : 0.0F);
+  return std::max(from_middle < 0.36F ? 0.16F : 0.85F, 0.7F * stitch);
+}
+
+/// The upper notice is a warning, and the lower one a ruled time card.
+float notices_shade(glm::vec2 uv) {
+  if (uv.y < 0.5F) return uv.y < 0.19F ? 0.12F : 0.92F;
+  return 0.92F - 0.6F * std::max(stripe(uv.y * 10 + 0.5F, 0.07F, 0.04F),
+                                 stripe(uv.x * 3 + 0.5F, 0.02F, 0.01F));
 }
 
 float brake_disc_shade(glm::vec2 uv) {
@@ -125,10 +117,10 @@ float tile_shade(CarTile tile, glm::vec2 uv) {
     case CarTile::fluted: return fluted_shade(uv);
     case CarTile::reflector: return reflector_shade(uv);
     case CarTile::beam_lens: return beam_lens_shade(uv);
-    case CarTile::carbon: return carbon_shade(uv);
+    case CarTile::notices: return notices_shade(uv);
     case CarTile::cloth: return 0.72F + 0.18F * grain(uv) + 0.12F * tiling_noise(142, uv, {20, 20});
-    case CarTile::quilting: return quilting_shade(uv);
-    case CarTile::glove: return glove_shade(uv);
+    case CarTile::legends: return 0.1F;
+    case CarTile::cuff: return cuff_shade(uv);
     case CarTile::wood:
       return 0.62F + 0.38F * stripe(radius_in_tile(uv) * 22 + 1.5F * tiling_noise(143, uv, {5, 5}),
                                     0.6F, 0.6F);
@@ -139,7 +131,7 @@ float tile_shade(CarTile tile, glm::vec2 uv) {
     case CarTile::snow_tread: return tread_shade(tile, uv);
     case CarTile::speedometer: return dial_shade(uv, 5);
     case CarTile::gauge: return dial_shade(uv, 4);
-    case CarTile::switch_panel: return 0.1F + 0.1F * carbon_shade(uv);
+    case CarTile::switch_panel: return 0.13F + 0.03F * grain(uv);
     case CarTile::pace_notes: return 0.95F - 0.25F * stripe(uv.y * 6 + 0.5F, 0.04F, 0.03F);
     case CarTile::trip_meter:
       return 0.12F - 0.1F * stripe(uv.y * 2, 0.7F) * stripe(uv.x, 0.88F, 0.01F);
@@ -166,7 +158,33 @@ void write_dial_scale(gfx::Image& tile, int marks, int step, float height, std::
   write_on_tile(tile, unit, {0.5F, 0.84F}, 0.7F * height, ink);
 }
 
+void write_notices(gfx::Image& image) {
+  constexpr Rgba ink{24, 24, 28}, pen{30, 40, 120};
+  write_on_tile(image, "WARNING", {0.5F, 0.1F}, 26, {240, 240, 235});
+  write_on_tile(image, "ARM EXTINGUISHER", {0.5F, 0.28F}, 16, ink);
+  write_on_tile(image, "BEFORE EACH STAGE", {0.5F, 0.4F}, 16, ink);
+  constexpr std::array card{"STAGE", "START",  "TIME", "SS 1",  "08:12",  "3:41.2", "SS 2",
+                            "09:03", "5:07.9", "SS 3", "10:26", "4:18.5", "SS 4",   "11:40"};
+  for (std::size_t at = 0; at < card.size(); ++at) {
+    const glm::ivec2 cell(at % 3, at / 3);
+    write_on_tile(image, card[at], {(cell.x + 0.5F) / 3, 0.55F + 0.1F * cell.y}, 13,
+                  cell.x * cell.y == 0 ? ink : pen);
+  }
+}
+
+/// Writes the names of the buttons, in two columns of four.
+void write_legends(gfx::Image& image) {
+  constexpr std::array legends{"WIPE", "ALS", "WASH", "START", "BEAM", "MAP", "HORN", "DIFF"};
+  for (std::size_t at = 0; at < legends.size(); ++at) {
+    const glm::ivec2 cell(at % 2, at / 2);
+    write_on_tile(image, legends[at], (glm::vec2(cell) + 0.5F) / glm::vec2(2, 4), 28,
+                  {240, 240, 235});
+  }
+}
+
 void write_tile_lettering(CarTile tile, gfx::Image& image) {
+  if (tile == CarTile::notices) return write_notices(image);
+  if (tile == CarTile::legends) return write_legends(image);
   constexpr std::array switches{"IGN", "FUEL", "FAN", "ALS", "PODS", "WIPE", "WASH", "MAP", "DIFF"};
   constexpr std::array notes{"4L 60 5R+ /Cr", "100 ! 3L> DC", "6R 80 Jmp 50",
                              "2R tight 40",   "5L long 120",  "!! HpR 30 4L"};

@@ -145,11 +145,12 @@ gfx::Model build_wheel(const CarStyle& style, const TomlValue& rim, WheelSize si
   model.material = &car_material("shadow");
   const float back_m = 0.014F - size.half_width_m;
   add_wheel_ring(model, {{0.001F, back_m}, {size.rim_radius_m, back_m}});
-  model.edit([](gfx::Vertex& vertex) { vertex.weight = 130; });
+  model.edit([](gfx::Vertex& vertex) { vertex.weight = 190; });
   gfx::Model wheel = model.take();
   add_rim(model, TomlValue::from_asset("cars/wheels.toml")[rim["style"].text()], size);
-  model.edit([](gfx::Vertex& vertex) { vertex.weight = 170; });
+  model.edit([](gfx::Vertex& vertex) { vertex.weight = 225; });
   wheel.push_back(model.take().front());
+  for (gfx::Part& part : wheel) part.material.grain = gfx::Grain::wheel;
   return wheel;
 }
 
@@ -166,7 +167,7 @@ void add_wheels(content::CarVisuals& visuals, const BodyDesign& body, const CarS
   visuals.tarmac_wheel = build_wheel(style, wheels["tarmac"], size(1), "tarmac-tyre");
   visuals.snow_wheel = build_wheel(style, wheels["gravel"], size(0.7F), "snow-tyre");
   visuals.tyres_hide_rims = true;
-  visuals.loose_ride_m = 0.025F;
+  visuals.loose_ride_m = 0.045F;
   visuals.tarmac_ride_m = -0.022F;
   for (std::size_t wheel = 0; wheel < visuals.hubs.size(); ++wheel)
     visuals.hubs[wheel] = body.hub(wheel / 2) * glm::vec3(wheel % 2 == 0 ? -1 : 1, 1, 1) - origin;
