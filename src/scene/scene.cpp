@@ -18,6 +18,7 @@
 #include "scene/props/start_lamps.h"
 #include "scene/showroom/podium.h"
 #include "scene/showroom/service_bay.h"
+#include "scene/showroom/showroom_lighting.h"
 #include "scene/showroom/turntable.h"
 #include "scene/sky/local_fog.h"
 #include "scene/sky/precipitation.h"
@@ -31,8 +32,12 @@ namespace hairpin::scene {
 namespace {
 
 constexpr float showroom_clearing_m = 7;
-/// Nearer houses and trees might stand in the podium's terraces.
-constexpr float podium_clearing_m = 17;
+
+/// Nearer houses and trees might stand in the podium's terraces or in the service area.
+float cleared_of_props_m(const view::RaceView& race) {
+  if (race.podium_place > 0) return 17;
+  return race.service_bay ? 12 : 0;
+}
 
 /// Takes away the rain and snow that a tunnel keeps off a car.
 Atmosphere sheltered(Atmosphere atmosphere, const content::Stage& stage, const view::CarView& car) {
@@ -171,8 +176,9 @@ void Scene::Impl::draw_showroom(const view::RaceView& race, gfx::DrawList& list)
     service_bay->draw(layout, race.time_s);
   }
   if (race.podium_place > 0) {
-    if (!podium || podium->place() != race.podium_place) podium.emplace(race.podium_place, layout);
-    podium->draw(layout, race.time_s, list);
+    if (!podium || podium->place() != race.podium_place)
+      podium.emplace(race.podium_place, layout, settings);
+    podium->draw(layout, race.time_s, glows, list);
   }
 }
 
@@ -243,7 +249,8 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   const float tick_fraction =
       1 + (impl.since_tick_cs - (1 - fraction) * race.time_step.cs) / tick_cs;
   const view::CarView& own = race.cars[viewer.car];
-  const Atmosphere atmosphere = impl.atmosphere_round(own, race);
+  Atmosphere atmosphere = impl.atmosphere_round(own, race);
+  aim_key_light(race, viewer.camera, atmosphere);
   list.clear();
   list.viewport = viewer.viewport;
   list.camera = viewer.camera;
@@ -280,7 +287,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   if (race.ghost && impl.ghost)
     impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
   impl.movables.draw(viewer.car, tick_fraction, list);
-  impl.scenery.draw(list, atmosphere.baked_shadow, race.podium_place > 0 ? podium_clearing_m : 0);
+  impl.scenery.draw(list, atmosphere.baked_shadow, cleared_of_props_m(race));
   impl.crowds.draw(tick_fraction, race.time_s, impl.scenery.occlusion(), list);
   impl.sky.draw(impl.visuals->surroundings(), atmosphere, impl.glows, impl.scenery.occlusion(),
                 list);

@@ -112,7 +112,7 @@ void add_rock(inout Ground ground, vec3 colour, vec3 n, float rockiness) {
   ground.roughness = mix(ground.roughness, 0.8, bare);
   ground.occlusion = mix(ground.occlusion, saturate(0.15 + 1.5 * height + 0.8 * ledge), bare);
   ground.grass *= 1.0 - saturate(2.0 * rockiness);
-  if (!IS_SNOW) ground.stones = max(ground.stones, 0.4 * rockiness);
+  if (!IS_SNOW) ground.stones = max(ground.stones, 0.4 * rockiness) * fade_out(0.9, 1.0, rockiness);
 }
 
 // Beyond the blades of grass, mottling stands in for tussocks and low scrub.

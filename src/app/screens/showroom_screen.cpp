@@ -26,8 +26,8 @@ gfx::Camera showroom_camera(const content::RouteSample& road, float fall_m,
 /// Looks at the podium from the foot of its ramp, with the arch as tall as the picture.
 gfx::Camera podium_camera(const content::RouteSample& road, const gfx::Viewport& picture,
                           float free_units) {
-  constexpr float distance_m = 9, eye_m = 1.35F;
-  constexpr glm::vec2 framed_m{6.4F, 5};
+  constexpr float distance_m = 9, eye_m = 1.3F;
+  constexpr glm::vec2 framed_m{5.8F, 3.9F};
   const float height_m =
       std::max(framed_m.y, framed_m.x * ui::Painter::size_of(picture).y / free_units);
   const glm::vec3 aim = to_float(road.position) + glm::vec3(0, view::podium_height_m + eye_m, 0);
@@ -59,10 +59,9 @@ void ShowroomScreen::update_car() {
   const content::Car& car = menu.session.content_index.car(showroom_car.car);
   if (!turntable_ || turntable_->setup().entries.front().car != car.id ||
       turntable_->view().podium_place != showroom_car.podium_place) {
-    // The showroom is in daylight, so that the car can be seen, or at dusk for fireworks.
-    const Fixed hour = backdrop_.theme == game::ShowroomTheme::fireworks
-                           ? 18.4_fx
-                           : std::clamp(stage_->conditions.start_hour, 8.5_fx, 16_fx);
+    // The showroom is in daylight, so that the car can be seen. A podium has its own lamps.
+    const bool on_podium = showroom_car.podium_place > 0;
+    const Fixed hour = on_podium ? 22_fx : std::clamp(stage_->conditions.start_hour, 8.5_fx, 16_fx);
     auto next = std::make_unique<game::ShowroomTurntable>(
         *stage_, sim::Entry{car.spec, {}, showroom_car.damage, car.id},
         content::Conditions{hour, hour, backdrop_.weather, backdrop_.weather}, backdrop_.theme,
@@ -72,7 +71,6 @@ void ShowroomScreen::update_car() {
     const Fixed fall_m = std::clamp(
         next->road().position.y - stage_->route.sample(next->at_m() + to_van_m).position.y, 0_fx,
         max_fall_m);
-    const bool on_podium = showroom_car.podium_place > 0;
     context_.presenter.fixed_camera = [road = next->road(), fall_m, on_podium](
                                           const gfx::Viewport& picture, float free_units) {
       return on_podium ? podium_camera(road, picture, free_units)

@@ -7,7 +7,7 @@
 #include <numbers>
 #include <vector>
 
-#include "content/visuals/figure.h"
+#include "content/visuals/people/figure.h"
 #include "core/math/floats.h"
 
 namespace hairpin::content {
@@ -50,30 +50,17 @@ void add_cell(const Stage& stage, const StageVisuals& visuals, std::size_t index
 
 /// A few figures are shared by all of the fans, which keeps an exported file small.
 void add_spectators(std::span<const Crowd> crowds, gfx::Assembly& assembly) {
-  constexpr auto coats = std::to_array<Rgba>({{36, 40, 50},
-                                              {184, 40, 36},
-                                              {84, 92, 70},
-                                              {36, 78, 160},
-                                              {214, 212, 204},
-                                              {128, 104, 76},
-                                              {222, 178, 52}});
+  constexpr std::size_t fan_kinds = 7;
   constexpr std::array poses{arms::hanging, arms::raised, arms::in_pocket, arms::on_hip};
   constexpr Rgba jeans{52, 68, 102}, overalls{255, 116, 20}, skin{216, 166, 138}, hair{62, 44, 32};
   const auto figure = [&](Rgba coat, Rgba trousers, const Arm& right) {
-    gfx::MeshBuilder mesh{};
-    add_figure(mesh, {.coat = coat,
-                      .trousers = trousers,
-                      .skin = skin,
-                      .hat = hair,
-                      .right = right,
-                      .headwear = Headwear::short_hair,
-                      .sides = 5});
-    return gfx::Model{mesh.take({})};
+    return build_figure({.coat = coat, .trousers = trousers, .skin = skin, .hat = hair},
+                        {.right = right}, FigureDetail::middle);
   };
   const gfx::Model marshal = figure(overalls, overalls, arms::hanging);
   std::vector<gfx::Model> fans;
-  fans.reserve(coats.size());
-  for (const Rgba coat : coats)
+  fans.reserve(fan_kinds);
+  for (const Rgba coat : std::span(coat_colours).first(fan_kinds))
     fans.push_back(figure(coat, jeans, poses[fans.size() % poses.size()]));
   for (const Crowd& crowd : crowds) {
     for (const Spectator& person : crowd.people) {

@@ -12,7 +12,7 @@ namespace {
 
 using view::CameraKind;
 
-/// The director cuts only at the ends of these lengths of road, which take about three seconds.
+/// The director cuts only at the ends of these lengths of road, which take about four seconds.
 constexpr float shot_slot_m = trackside_shot_m / 2;
 
 /// Only the kerb camera has a single slot. Trackside shots begin at even slots, as their cameras
@@ -92,13 +92,7 @@ gfx::Camera helicopter_camera(const content::Stage& stage, const view::CarView& 
 
 gfx::Camera kerb_camera(const content::Stage& stage, const view::CarView& car) {
   constexpr float height_m = 0.45F, framed_m = 7, min_fov_deg = 20, max_fov_deg = 58;
-  const content::Route& route = stage.route;
-  const Fixed at_m = on_route_m(route, (slot_at(car.at_m) + 0.62F) * shot_slot_m);
-  const content::RouteSample road = route.sample(at_m);
-  // The outside of a bend has the longest view of it.
-  const int side = route.curvature(at_m - 15_fx, 60_fx) > 0_fx ? 1 : -1;
-  const Vec2 edge = flat(road.position) + right_of(road.direction) * (road.width_m / 2 * side);
-  glm::vec3 from = to_float(at_height(edge, road.position.y)) + glm::vec3(0, height_m, 0);
+  glm::vec3 from = tracking_place(stage.route, car.at_m, shot_slot_m) + glm::vec3(0, height_m, 0);
   from.y += rise_to_see_m(stage.ground, from, car.position);
   // It lifts out of the way of a car that would run over it.
   const float apart_m = std::hypot(from.x - car.position.x, from.z - car.position.z);

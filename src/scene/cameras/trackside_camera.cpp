@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 
 #include "core/math/floats.h"
 
@@ -38,9 +39,9 @@ glm::vec3 place_of(const content::TracksideCamera& camera, std::ptrdiff_t number
 
 gfx::Camera framing(glm::vec3 from, glm::vec3 car) {
   constexpr float framed_m = 8;
-  constexpr float min_fov_deg = 7;
+  constexpr float min_fov_deg = 5, widest_fov_deg = 68;
   const float fov_deg = glm::degrees(2 * std::atan(framed_m / 2 / glm::distance(from, car)));
-  return gfx::look_at(from, car, std::clamp(fov_deg, min_fov_deg, max_fov_deg));
+  return gfx::look_at(from, car, std::clamp(fov_deg, min_fov_deg, widest_fov_deg));
 }
 
 gfx::Camera as_mounted(const content::TracksideCamera::Mount& mount, glm::vec3 from,
@@ -59,61 +60,36 @@ gfx::Camera as_mounted(const content::TracksideCamera::Mount& mount, glm::vec3 f
   return gfx::look_at(from, car + jolt * (shake * max_shake_m), glm::degrees(fov_rad));
 }
 
-/// Returns whether a camera would see a car at `at_m`. The sight line must stay near the road,
-/// because trees may stand anywhere else.
-bool sees_road_at(const content::Stage& stage, glm::vec3 from, Fixed at_m) {
-  constexpr float max_from_road_m = 11, max_rise_m = 2.5F;
-  const auto car_at = [&](Fixed along_m) {
-    return to_float(stage.route.position_at(along_m)) + glm::vec3(0, 0.7F, 0);
+/// Returns how far along the road a camera may be from a car that is between `from_m` and `to_m`.
+/// The sight line must stay over the road, because anything may stand beside it. `way` is 1 if the
+/// camera is ahead, and -1 if it is behind.
+float sight_distance_m(const content::Route& route, float from_m, float to_m, float way) {
+  constexpr float most_aside_m = 4, most_crest_m = 0.7F, step_m = 8, shortest_m = 14;
+  const auto road_at = [&](float at_m) { return to_float(route.position_at(to_fixed(at_m))); };
+  const auto is_clear = [&](float apart_m) {
+    for (int step = 0; step * step_m < to_m - from_m; ++step) {
+      const float car_m = from_m + step * step_m;
+      const float camera_m = std::clamp(car_m + way * apart_m, from_m, to_m);
+      const glm::vec3 off =
+          road_at((car_m + camera_m) / 2) - (road_at(car_m) + road_at(camera_m)) / 2.0F;
+      if (std::hypot(off.x, off.z) > most_aside_m || off.y > most_crest_m) return false;
+    }
+    return true;
   };
-  const glm::vec3 car = car_at(at_m), middle = (car + from) / 2.0F;
-  const Fixed half_way_m = to_fixed(glm::distance(car, middle));
-  return std::min(glm::distance(car_at(at_m + half_way_m), middle),
-                  glm::distance(car_at(at_m - half_way_m), middle)) < max_from_road_m &&
-         rise_to_see_m(stage.ground, from, car) < max_rise_m;
+  float apart_m = 110;
+  while (apart_m > shortest_m && !is_clear(apart_m)) apart_m *= 0.85F;
+  return apart_m;
 }
 
-/// Returns the generated camera that sees the longest unbroken part of the current shot's road.
-/// What is left before that part and after it has one camera each.
-const content::TracksideCamera* held_camera(const content::Stage& stage, float at_m) {
-  constexpr int samples = 13;
-  constexpr float step_m = trackside_shot_m / (samples - 1);
+/// Returns nothing if the stage has cameras of its own, or if the car has left the route.
+std::optional<glm::vec3> tracking_camera_place(const content::Stage& stage, glm::vec3 car,
+                                               float at_m) {
+  constexpr float height_m = 2.7F, most_astray_m = 25;
   const content::Route& route = stage.route;
-  const float into_m = std::fmod(std::max(at_m, 0.0F), trackside_shot_m);
-  const float start_m =
-      route.loop ? std::fmod(at_m - into_m, to_float(route.length_m)) : at_m - into_m;
-  const auto along_m = [&](int sample) { return to_fixed(start_m + step_m * sample); };
-  std::array<glm::vec3, samples> road{};
-  for (int sample = 0; sample < samples; ++sample)
-    road[sample] = to_float(route.position_at(along_m(sample)));
-
-  const content::TracksideCamera* best = nullptr;
-  int best_first = 0, best_last = 0;
-  for (const content::TracksideCamera& camera : stage.cameras) {
-    const glm::vec3 from = to_float(camera.position);
-    const auto distance_m = [&](glm::vec3 point) { return glm::distance(point, from); };
-    const auto nearest = std::ranges::min_element(road, {}, distance_m);
-    if (camera.mount || distance_m(*nearest) > step_m) continue;
-    const auto sees = [&](int sample) {
-      return sample >= 0 && sample < samples && distance_m(road[sample]) < max_sight_m &&
-             sees_road_at(stage, from, along_m(sample));
-    };
-    int first = static_cast<int>(nearest - road.begin()), last = first;
-    while (sees(first - 1)) --first;
-    while (sees(last + 1)) ++last;
-    if (last - first <= best_last - best_first) continue;
-    best = &camera;
-    best_first = first;
-    best_last = last;
-  }
-  // A remainder of two steps would be too short for a shot of its own.
-  const bool has_begun = best_first <= 2 || into_m >= step_m * best_first;
-  const bool has_ended = best_last < samples - 3 && into_m > step_m * best_last;
-  if (best == nullptr || (has_begun && !has_ended)) return best;
-  const glm::vec3 middle = road[has_ended ? (best_last + samples) / 2 : best_first / 2];
-  return &*std::ranges::min_element(stage.cameras, {}, [&](const content::TracksideCamera& camera) {
-    return camera_cost_m(stage.ground, camera, to_float(camera.position), middle);
-  });
+  if (!stage.plan) return {};
+  const Fixed lap_m = to_fixed(route.loop ? std::fmod(at_m, to_float(route.length_m)) : at_m);
+  if (glm::distance(to_float(route.position_at(lap_m)), car) > most_astray_m) return {};
+  return tracking_place(route, at_m, trackside_shot_m) + glm::vec3(0.01F, height_m, 0);
 }
 
 /// Returns the camera of the last switch that the car has passed, if there is one.
@@ -127,6 +103,34 @@ const content::TracksideCamera* switched_camera(const content::Stage& stage, flo
 }
 
 }  // namespace
+
+glm::vec3 tracking_place(const content::Route& route, float at_m, float length_m) {
+  const float into_m = std::fmod(std::max(at_m, 0.0F), length_m);
+  // A long circuit race runs beyond the range of `Fixed`, so the laps are taken off first.
+  const float start_m =
+      route.loop ? std::fmod(at_m - into_m, to_float(route.length_m)) : at_m - into_m;
+  const float spot_m = start_m + 0.6F * length_m, to_go_m = spot_m - start_m - into_m;
+  const float sight_m = to_go_m > 0 ? sight_distance_m(route, start_m, spot_m, 1)
+                                    : sight_distance_m(route, spot_m, start_m + length_m, -1);
+  // It slows smoothly to a halt, and moves off as smoothly.
+  const float ease_m = 0.3F * sight_m, beyond_m = std::abs(to_go_m) - sight_m;
+  const float eased_m = std::clamp(beyond_m + ease_m, 0.0F, 2 * ease_m);
+  const float moved_m = eased_m * eased_m / (4 * ease_m) + std::max(beyond_m - ease_m, 0.0F);
+  const Fixed camera_m = to_fixed(spot_m - std::copysign(moved_m, to_go_m));
+
+  // The outside of a bend has the longest view of it. The mean of several points smooths the track.
+  constexpr int samples = 5;
+  const int side = route.curvature(to_fixed(spot_m - 15), 60_fx) > 0_fx ? 1 : -1;
+  glm::vec3 place{};
+  for (int sample = 0; sample < samples; ++sample) {
+    const Fixed along_m = camera_m + Fixed(2 * sample + 1 - samples);
+    const glm::vec3 chord =
+        to_float(route.position_at(along_m + 3_fx) - route.position_at(along_m - 3_fx));
+    place += to_float(route.position_at(along_m)) +
+             glm::cross(chord / 6.0F, {0, 1, 0}) * to_float(route.width_at(along_m) / 2 * side);
+  }
+  return place / float{samples};
+}
 
 float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car) {
   constexpr int samples = 24;
@@ -147,6 +151,12 @@ float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car
 gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car, float at_m) {
   constexpr float foliage_clearance_m = 9;
   constexpr float grid_m = 80;  ///< A stage with no cameras gets them on a grid of this size.
+  if (const auto tracking = tracking_camera_place(stage, car, at_m)) {
+    gfx::Camera camera =
+        framing(*tracking + glm::vec3(0, rise_to_see_m(stage.ground, *tracking, car), 0), car);
+    camera.foliage_clearance_m = foliage_clearance_m;
+    return camera;
+  }
   const content::TracksideCamera* switched = switched_camera(stage, at_m);
   const auto cost_of = [&](const content::TracksideCamera& camera) {
     const float cost_m = camera_cost_m(stage.ground, camera,
@@ -154,11 +164,8 @@ gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car, float a
     // The camera that was switched to is kept for as long as it sees the car.
     return &camera == switched && cost_m < max_sight_m ? -1 : cost_m;
   };
-  const content::TracksideCamera* best = switched == nullptr ? held_camera(stage, at_m) : nullptr;
-  // A car that has left the road may be far from the camera that covers its place on the route.
-  if (best != nullptr && glm::distance(to_float(best->position), car) > max_sight_m) best = nullptr;
-  if (best == nullptr && !stage.cameras.empty())
-    best = &*std::ranges::min_element(stage.cameras, {}, cost_of);
+  const content::TracksideCamera* best =
+      stage.cameras.empty() ? nullptr : &*std::ranges::min_element(stage.cameras, {}, cost_of);
   const bool found = best != nullptr;
   glm::vec3 from =
       found ? place_of(*best, best - stage.cameras.data(), car)

@@ -5,8 +5,13 @@
 
 namespace hairpin::scene {
 
-/// One generated camera covers each such length of the route, if any sees enough of it.
-inline constexpr float trackside_shot_m = 180;
+/// On a generated stage, one camera covers each such length of the route.
+inline constexpr float trackside_shot_m = 240;
+
+/// Returns where a camera stands, level with the road at its edge, to film a car at `at_m`. It
+/// covers `length_m` of the route, and waits for the car a little over half way along. Wherever a
+/// bend or a crest would hide the car from there, it tracks along the road.
+[[nodiscard]] glm::vec3 tracking_place(const content::Route& route, float at_m, float length_m);
 
 /// Returns how far a camera at `from` must rise to see `car` over the ground between them.
 [[nodiscard]] float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car);

@@ -18,33 +18,18 @@ namespace {
 constexpr float notice_m = 110;
 constexpr float person_radius_m = 1.6F;
 
-// Most people wear dull colours, against which the few bright ones stand out.
-constexpr auto crowd_coats = std::to_array<Rgba>({{36, 40, 50},
-                                                  {52, 56, 62},
-                                                  {34, 50, 92},
-                                                  {84, 92, 70},
-                                                  {112, 116, 122},
-                                                  {128, 104, 76},
-                                                  {96, 36, 42},
-                                                  {214, 212, 204},
-                                                  {222, 222, 224},
-                                                  {184, 40, 36},
-                                                  {190, 48, 40},
-                                                  {36, 78, 160},
-                                                  {44, 92, 176},
-                                                  {222, 178, 52},
-                                                  {70, 134, 176},
-                                                  {48, 104, 78},
-                                                  {168, 170, 172},
-                                                  {196, 120, 136}});
 constexpr auto flag_colours =
     std::to_array<Rgba>({{226, 48, 40}, {60, 120, 226}, {246, 204, 50}, {244, 244, 240}});
 constexpr auto crowd_trousers = std::to_array<Rgba>(
     {{52, 68, 102}, {70, 92, 126}, {38, 46, 68}, {38, 38, 42}, {126, 114, 90}, {78, 80, 76}});
-constexpr auto crowd_skins = std::to_array<Rgba>(
-    {{226, 182, 156}, {216, 166, 138}, {198, 148, 116}, {164, 114, 82}, {112, 76, 56}});
+constexpr auto crowd_skins = std::to_array<Rgba>({{222, 180, 158},
+                                                  {212, 166, 142},
+                                                  {204, 158, 134},
+                                                  {192, 146, 118},
+                                                  {160, 116, 88},
+                                                  {112, 80, 62}});
 constexpr auto crowd_hair = std::to_array<Rgba>(
-    {{34, 28, 26}, {62, 44, 32}, {96, 66, 42}, {176, 142, 88}, {150, 148, 146}, {48, 36, 30}});
+    {{34, 28, 26}, {62, 44, 32}, {96, 66, 42}, {150, 116, 72}, {112, 108, 104}, {48, 36, 30}});
 constexpr std::array fan_gestures{Gesture::watch, Gesture::watch, Gesture::watch, Gesture::wave,
                                   Gesture::wave,  Gesture::wave,  Gesture::cheer, Gesture::cheer,
                                   Gesture::cheer, Gesture::clap,  Gesture::clap,  Gesture::clap,
@@ -66,6 +51,12 @@ float nearest_pass_m(const view::CarView& car, glm::vec3 point) {
   return glm::distance(car.position + car.velocity * std::clamp(when_s, 0.0F, foresight_s), point);
 }
 
+content::FigureDetail figure_detail_at(float distance_m) {
+  constexpr float near_m = 7.5F, middle_m = 24;
+  if (distance_m < near_m) return content::FigureDetail::near;
+  return distance_m < middle_m ? content::FigureDetail::middle : content::FigureDetail::distant;
+}
+
 }  // namespace
 
 Crowds::Person Crowds::dressed(const content::Spectator& spot, int number, bool for_cold) {
@@ -83,14 +74,21 @@ Crowds::Person Crowds::dressed(const content::Spectator& spot, int number, bool 
   Person person{.spot = spot,
                 .gesture = any_of(fan_gestures, 4),
                 .headwear = for_cold && chance(5) < 0.8F ? Headwear::woolly_hat : any_of(mild, 6),
-                .coat = any_of(crowd_coats, 7),
+                .visage = static_cast<content::Visage>(3 * chance(12) * chance(12)),
+                .stance = static_cast<int>(PeopleModels::stances * chance(13)),
+                .coat = any_of(content::coat_colours, 7),
                 .trousers = any_of(crowd_trousers, 8),
                 .skin = any_of(crowd_skins, 9),
                 .build = {girth, height, girth},
                 .temper = chance(10)};
+  if (is_child || person.headwear == Headwear::long_hair) {
+    if (person.visage == content::Visage::bearded) person.visage = content::Visage::shaven;
+    person.build *= glm::vec3(0.9F, 0.96F, 0.92F);
+  }
   if (for_cold && PeopleModels::has_bare_arms(person.gesture)) person.gesture = Gesture::wave;
   if (person.gesture == Gesture::flag) person.coat = any_of(flag_colours, 7);
-  person.hair = person.headwear < Headwear::cap ? any_of(crowd_hair, 11) : any_of(crowd_coats, 11);
+  person.hair =
+      person.headwear < Headwear::cap ? any_of(crowd_hair, 11) : any_of(content::coat_colours, 11);
   if (spot.role == Role::photographer) {
     person.gesture = Gesture::photograph;
     person.coat = {150, 210, 60};
@@ -176,7 +174,7 @@ void Crowds::excite() {
   }
 }
 
-void Crowds::add(const Person& person, float fraction, double time_s, bool close_up,
+void Crowds::add(const Person& person, float fraction, double time_s, content::FigureDetail detail,
                  InstanceBatcher& batcher) {
   const auto between = [&](float Reaction::* value) {
     return std::lerp(person.last.*value, person.now.*value, fraction);
@@ -205,18 +203,21 @@ void Crowds::add(const Person& person, float fraction, double time_s, bool close
     instance.tint = tint;
     batcher.add(piece, instance);
   };
-  put(models_.legs(stride, close_up), person.trousers);
-  put(models_.top(person.gesture, frame, close_up), person.coat);
-  if (close_up) put(models_.hands(person.gesture, frame), person.skin);
+  put(models_.legs(stride, person.stance, detail), person.trousers);
+  put(models_.top(person.gesture, frame, detail), person.coat);
+  if (detail != content::FigureDetail::distant)
+    put(models_.hands(person.gesture, frame, detail), person.skin);
+  // Heads differ in size less than bodies do.
+  instance.scale.x = instance.scale.z = std::lerp(person.build.x, 1.0F, 0.6F);
   instance.heading_rad =
       spot.heading_rad + between(&Reaction::head_turn_rad) + 0.4F * (1 - excitement) * wave(0.45);
-  put(models_.head(close_up), person.skin);
-  put(models_.headwear(person.headwear, close_up), person.hair);
+  put(models_.head(person.visage, detail), person.skin);
+  put(models_.headwear(person.headwear, detail), person.hair);
 }
 
 void Crowds::draw(float fraction, double time_s, const OcclusionBuffer& occlusion,
                   gfx::DrawList& list) {
-  constexpr float close_up_m = 24, seen_m = 220, min_seen_m = 130, shadows_m = 70;
+  constexpr float seen_m = 220, min_seen_m = 130, shadows_m = 70;
   constexpr float usual_lens = 0.45F;  // The tangent of half the chase camera's field of view.
   const Frustum frustum(list.camera, list.viewport);
   const float zoom = std::max(usual_lens / std::tan(list.camera.vertical_fov_rad / 2), 1.0F);
@@ -231,13 +232,13 @@ void Crowds::draw(float fraction, double time_s, const OcclusionBuffer& occlusio
       // Each person has a range of their own, so that a crowd does not appear all at once.
       if (distance_m > range_m * (1 - 0.3F * person.temper)) continue;
       if (in_view && frustum.sees(middle, person_radius_m))
-        add(person, fraction, time_s, distance_m < close_up_m * lod_scale_ * zoom, visible_);
+        add(person, fraction, time_s, figure_detail_at(distance_m / (lod_scale_ * zoom)), visible_);
       const auto is_in = [&](const gfx::ShadowCascade& cascade) {
         return cascade.dirty && may_cast_shadow(cascade.view, middle, person_radius_m);
       };
       if (distance_m < shadows_m * std::min(lod_scale_, 1.0F) &&
           std::ranges::any_of(list.cascades, is_in))
-        add(person, fraction, time_s, false, casters_);
+        add(person, fraction, time_s, content::FigureDetail::distant, casters_);
     }
   }
   visible_.flush(gfx::RenderQueue::opaque, list);

@@ -36,6 +36,8 @@ class Crowds {
     content::Spectator spot;
     Gesture gesture = Gesture::watch;
     content::Headwear headwear = content::Headwear::cap;
+    content::Visage visage = content::Visage::shaven;
+    int stance = 0;
     Rgba coat, trousers, skin, hair;
     glm::vec3 build{1};
     float temper = 0;  ///< From 0 to 1. It keeps neighbours out of step.
@@ -49,7 +51,7 @@ class Crowds {
 
   [[nodiscard]] static Person dressed(const content::Spectator& spot, int number, bool for_cold);
   static void react(Person& person, const view::CarView& car);
-  void add(const Person& person, float fraction, double time_s, bool close_up,
+  void add(const Person& person, float fraction, double time_s, content::FigureDetail detail,
            InstanceBatcher& batcher);
 
   float lod_scale_;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <tuple>
+#include <utility>
 
-#include "content/visuals/figure.h"
+#include "content/visuals/people/figure.h"
 #include "content/visuals/prop.h"
 
 namespace hairpin::scene {
@@ -19,24 +19,30 @@ enum class Gesture : std::uint8_t { watch, wave, cheer, clap, film, flag, photog
 class PeopleModels {
  public:
   using Level = content::Prop::Level;
+  using Detail = content::FigureDetail;
   /// A gesture's frames lead from rest to `raised_frame`, and then swing to `last_frame`.
   static constexpr int raised_frame = 3, last_frame = 7;
   static constexpr int strides = 2;  ///< Legs have this many frames to each side of standing.
+  static constexpr int stances = 3;
 
-  [[nodiscard]] const Level& legs(int stride, bool close_up);
-  [[nodiscard]] const Level& top(Gesture gesture, int frame, bool close_up);
-  /// Only a close-up has hands.
-  [[nodiscard]] const Level& hands(Gesture gesture, int frame);
-  [[nodiscard]] const Level& head(bool close_up);
-  [[nodiscard]] const Level& headwear(content::Headwear headwear, bool close_up);
+  /// At a `stride` of 0, the legs stand in the way that `stance` selects.
+  [[nodiscard]] const Level& legs(int stride, int stance, Detail detail);
+  [[nodiscard]] const Level& top(Gesture gesture, int frame, Detail detail);
+  /// A distant figure has no hands.
+  [[nodiscard]] const Level& hands(Gesture gesture, int frame, Detail detail);
+  [[nodiscard]] const Level& head(content::Visage visage, Detail detail);
+  [[nodiscard]] const Level& headwear(content::Headwear headwear, Detail detail);
 
   [[nodiscard]] static bool has_bare_arms(Gesture gesture);
 
  private:
   enum class Piece : std::uint8_t { legs, top, hands, head, headwear };
-  const Level& cached(Piece piece, int variant, bool close_up, const auto& build);
+  /// `design` selects the piece's texture.
+  const Level& cached(Piece piece, int variant, int design, Detail detail, const auto& build);
+  std::shared_ptr<const gfx::Image> texture(Piece piece, int design);
 
-  std::map<std::tuple<Piece, int, bool>, Level> built_;
+  std::map<std::tuple<Piece, int, Detail>, Level> built_;
+  std::map<std::pair<Piece, int>, std::shared_ptr<const gfx::Image>> textures_;
 };
 
 }  // namespace hairpin::scene

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/effects/glow.h"
 #include "scene/props/crowds.h"
 #include "scene/showroom/showroom_layout.h"
 
@@ -9,16 +10,17 @@ namespace hairpin::scene {
 /// crew with their cup and champagne.
 class Podium {
  public:
-  Podium(int place, const ShowroomLayout& layout);
+  Podium(int place, const ShowroomLayout& layout, const gfx::SceneSettings& settings);
 
   [[nodiscard]] int place() const { return place_; }
   /// `layout` must place its models in `list`.
-  void draw(const ShowroomLayout& layout, double time_s, gfx::DrawList& list);
+  void draw(const ShowroomLayout& layout, double time_s, const GlowSprites& glows,
+            gfx::DrawList& list);
 
  private:
   int place_;
   gfx::Model set_;
-  ShowroomAnimation cup_bearer_, sprayer_;
+  std::vector<ShowroomAnimation> crew_;
   Crowds crowd_;
 };
 

@@ -6,26 +6,21 @@
 
 namespace hairpin::scene {
 
-/// Draws the team's van, awning, tyres and mechanics behind a car that is being serviced.
+/// Draws the team's lorry, awning, tyres and mechanics behind a car that is being serviced.
 class ServiceBay {
  public:
   ServiceBay();
-  void draw(const ShowroomLayout& layout, double time_s) const;
+  void draw(const ShowroomLayout& layout, double time_s);
 
  private:
-  struct Piece {
-    gfx::Model model;
-    glm::vec2 place_m;  ///< The distances to the right of the car and behind it.
-  };
   struct Worker {
     ShowroomAnimation work;
-    glm::vec2 place_m;
+    glm::vec2 place_m;  ///< The distances to the right of the car and behind it.
     float turn_rad;
   };
 
-  std::vector<Piece> pieces_;
-  std::vector<Worker> workers_;
-  ShowroomAnimation wheel_carrier_;
+  gfx::Model set_;
+  std::vector<Worker> workers_;  ///< The first carries a wheel about.
 };
 
 }  // namespace hairpin::scene

@@ -3,50 +3,27 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
+#include <utility>
 
 #include "core/math/floats.h"
-#include "gfx/lettering.h"
-#include "gfx/mesh_builder.h"
-#include "gfx/painting.h"
 
 namespace hairpin::scene {
-
-gfx::Part sign_board(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low,
-                     glm::vec2 size_m) {
-  constexpr float texels_per_m = 128;
-  gfx::MeshBuilder board{};
-  board.quad({low, low + glm::vec3(size_m.x, 0, 0), low + glm::vec3(size_m, 0),
-              low + glm::vec3(0, size_m.y, 0)});
-  const glm::ivec2 texels(size_m * texels_per_m);
-  // White would be overexposed in the sun.
-  for (gfx::Vertex& vertex : board.vertices()) vertex.colour = {214, 214, 214};
-  return board.take(
-      {.texture = gfx::as_texture(gfx::paint_sign(text, ink, ground, texels.x, texels.y)),
-       .shading = bright_from_any_side});
-}
 
 glm::mat4 facing_camera(float turn_rad) {
   return glm::rotate(glm::mat4(1), std::numbers::pi_v<float> + turn_rad, {0, 1, 0});
 }
 
-gfx::Part facing_figure(const content::Figure& figure, float turn_rad) {
-  gfx::MeshBuilder body{};
-  body.frame = facing_camera(turn_rad);
-  content::add_figure(body, figure);
-  return body.take({.shading = bright_from_any_side});
-}
-
-ShowroomAnimation::ShowroomAnimation(float period_s, const std::function<gfx::Model(float)>& pose)
-    : period_s_(period_s) {
+ShowroomAnimation::ShowroomAnimation(float period_s, std::function<gfx::Model(float)> pose)
+    : period_s_(period_s), pose_(std::move(pose)) {
   constexpr float frames_per_s = 20;
-  const auto count = static_cast<int>(period_s * frames_per_s);
-  for (int frame = 0; frame < count; ++frame)
-    frames_.push_back(pose(static_cast<float>(frame) / count));
+  frames_.resize(static_cast<std::size_t>(period_s * frames_per_s));
 }
 
-const gfx::Model& ShowroomAnimation::at(double time_s) const {
-  return frames_[static_cast<std::size_t>(glm::fract(time_s / period_s_) * frames_.size()) %
-                 frames_.size()];
+const gfx::Model& ShowroomAnimation::at(double time_s) {
+  const std::size_t frame =
+      static_cast<std::size_t>(glm::fract(time_s / period_s_) * frames_.size()) % frames_.size();
+  if (frames_[frame].empty()) frames_[frame] = pose_(static_cast<float>(frame) / frames_.size());
+  return frames_[frame];
 }
 
 float swing_at(float phase) {
@@ -65,25 +42,19 @@ glm::vec3 ShowroomLayout::on_deck(glm::vec3 place_m) const {
   return car_.position + axes_ * glm::vec3(place_m.x, place_m.y - car_.half_size_m.y, -place_m.z);
 }
 
-void ShowroomLayout::put_on_ground(const gfx::Model& model, glm::vec3 place_m,
-                                   float turn_rad) const {
-  const glm::vec3 above = on_deck({place_m.x, car_.half_size_m.y, place_m.z});
-  if (const auto under = ground_.under(to_fixed(above), 3_fx))
-    put(model, {above.x, to_float(under->height_m) + place_m.y, above.z}, turn_rad, true);
+float ShowroomLayout::ground_m(float right_m, float behind_m) const {
+  const glm::vec3 deck = on_deck({right_m, 0, behind_m});
+  const auto under = ground_.under(to_fixed(deck), 3_fx);
+  return under ? to_float(under->height_m) - deck.y : 0;
 }
 
-void ShowroomLayout::put_on_deck(const gfx::Model& model, glm::vec3 place_m,
-                                 bool casts_shadow) const {
-  put(model, on_deck(place_m), 0, casts_shadow);
-}
-
-void ShowroomLayout::put(const gfx::Model& model, glm::vec3 foot, float turn_rad,
-                         bool casts_shadow) const {
-  const glm::mat4 place =
-      glm::rotate(glm::translate(glm::mat4(1), foot) * glm::mat4_cast(axes_), turn_rad, {0, 1, 0});
+void ShowroomLayout::put_on_deck(const gfx::Model& model, glm::vec3 place_m, float turn_rad) const {
+  const glm::mat4 place = glm::rotate(
+      glm::translate(glm::mat4(1), on_deck(place_m)) * glm::mat4_cast(axes_), turn_rad, {0, 1, 0});
   for (const gfx::Part& part : model) {
-    list_.add(gfx::RenderQueue::opaque, part, place);
-    if (casts_shadow) list_.add(gfx::RenderQueue::shadow_caster, part, place);
+    const bool is_blended = part.material.blend == gfx::Blend::alpha;
+    list_.add(is_blended ? gfx::RenderQueue::transparent : gfx::RenderQueue::opaque, part, place);
+    if (!is_blended) list_.add(gfx::RenderQueue::shadow_caster, part, place);
   }
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <string_view>
 #include <vector>
 
 #include "content/stage/stage.h"
-#include "content/visuals/figure.h"
 #include "gfx/draw_list.h"
 #include "view/car_view.h"
 
@@ -14,29 +12,21 @@
 
 namespace hairpin::scene {
 
-inline constexpr Rgba team_blue{24, 52, 132}, team_yellow{250, 200, 40}, team_white{236, 238, 240};
-/// The stage's sun may be behind these models, and foliage shading lets its light through.
-inline constexpr gfx::Shading bright_from_any_side = gfx::Shading::foliage;
-
-/// Builds a board with text on it that faces the camera.
-[[nodiscard]] gfx::Part sign_board(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low,
-                                   glm::vec2 size_m);
-
 /// Returns a rotation that makes a model which faces -z face the camera, turned by `turn_rad` to
 /// the camera's right.
 [[nodiscard]] glm::mat4 facing_camera(float turn_rad);
-[[nodiscard]] gfx::Part facing_figure(const content::Figure& figure, float turn_rad);
 
-/// A looping flipbook of models.
+/// A looping flipbook of models, each of which is built when it is first shown.
 class ShowroomAnimation {
  public:
   /// `pose` is given the fraction of the period that has passed.
-  ShowroomAnimation(float period_s, const std::function<gfx::Model(float)>& pose);
+  ShowroomAnimation(float period_s, std::function<gfx::Model(float)> pose);
 
-  [[nodiscard]] const gfx::Model& at(double time_s) const;
+  [[nodiscard]] const gfx::Model& at(double time_s);
 
  private:
   float period_s_;
+  std::function<gfx::Model(float)> pose_;
   std::vector<gfx::Model> frames_;
 };
 
@@ -49,17 +39,15 @@ class ShowroomLayout {
   /// Borrows all three arguments.
   ShowroomLayout(const view::CarView& car, const content::Ground& ground, gfx::DrawList& list);
 
-  /// `place_m` gives the distances to the right of the car, above the ground and behind the car.
-  /// Each model finds its own ground height, because a road is never level.
-  void put_on_ground(const gfx::Model& model, glm::vec3 place_m, float turn_rad = 0) const;
-  /// Works like `put_on_ground`, but measures the height from the bottom of the car's wheels.
-  void put_on_deck(const gfx::Model& model, glm::vec3 place_m, bool casts_shadow = true) const;
+  /// `place_m` gives the distances to the right of the car, above the bottom of its wheels, and
+  /// behind it.
+  void put_on_deck(const gfx::Model& model, glm::vec3 place_m, float turn_rad = 0) const;
+  /// Returns the height of the ground, measured as for `put_on_deck`.
+  [[nodiscard]] float ground_m(float right_m, float behind_m) const;
   /// Returns the point in the world at which `put_on_deck` puts a model.
   [[nodiscard]] glm::vec3 on_deck(glm::vec3 place_m) const;
 
  private:
-  void put(const gfx::Model& model, glm::vec3 foot, float turn_rad, bool casts_shadow) const;
-
   const view::CarView& car_;
   const content::Ground& ground_;
   gfx::DrawList& list_;

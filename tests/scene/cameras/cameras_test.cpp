@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <glm/glm.hpp>
@@ -54,24 +55,26 @@ TEST(TracksideCameras, ATracksideCameraRisesToSeeOverACrest) {
   EXPECT_LT(camera.position.y, 10);
 }
 
-TEST(TracksideCamerasSlow, ShotsAreLongAndNineteenInTwentyLastTenMetres) {
+TEST(TracksideCamerasSlow, ShotsAreLongAndLookAlongTheRoad) {
   constexpr float cut_m = 8;
   for (const char* id : {"greece-02", "finland-01"}) {
     const content::Stage stage = importer::ContentRegistry().load_stage(id);
+    const auto road_at = [&](Fixed at_m) { return to_float(stage.route.position_at(at_m)); };
     glm::vec3 from{};
-    Fixed last_cut_m = -100_fx;
-    int cuts = 0, flashes = 0;
-    for (Fixed at_m; at_m < stage.route.length_m; at_m += 1_fx) {
-      const glm::vec3 car = to_float(stage.route.sample(at_m).position) + glm::vec3(0, 0.7F, 0);
-      const glm::vec3 now =
-          trackside_camera(stage, car, to_float(at_m)).position * glm::vec3(1, 0, 1);
-      if (glm::distance(std::exchange(from, now), now) < cut_m) continue;
-      ++cuts;
-      flashes += at_m - std::exchange(last_cut_m, at_m) < 10_fx ? 1 : 0;
+    Fixed last_cut_m = -240_fx;
+    for (Fixed at_m; at_m < stage.route.length_m; at_m += 2_fx) {
+      const glm::vec3 car = road_at(at_m) + glm::vec3(0, 0.7F, 0);
+      const glm::vec3 now = trackside_camera(stage, car, to_float(at_m)).position;
+      if (glm::distance(std::exchange(from, now), now) > cut_m) {
+        ASSERT_GE(at_m - std::exchange(last_cut_m, at_m), 240_fx) << id;
+      }
+      // Trees and walls may stand anywhere but on the road and its verges.
+      float aside_m = 1e9F;
+      for (Fixed along_m = at_m - 80_fx; along_m < at_m + 80_fx; along_m += 2_fx)
+        aside_m = std::min(
+            aside_m, glm::length((road_at(along_m) - (car + now) / 2.0F) * glm::vec3(1, 0, 1)));
+      ASSERT_LT(aside_m, 7.5F) << id << " at " << at_m.round();
     }
-    EXPECT_GT(cuts, 10) << id;
-    EXPECT_GT(to_float(stage.route.length_m) / cuts, 105) << id;
-    EXPECT_LE(flashes, cuts / 20) << id;
   }
 }
 
@@ -80,11 +83,11 @@ TEST(Director, HoldsEachShotAndStaysOnBoardInATunnel) {
   stage.tunnels_m = {{200_fx, 300_fx}};
   std::set<view::CameraKind> used;
   int last_cut_m = 0;
-  for (int at_m = 1; at_m < 2500; ++at_m) {
+  for (int at_m = 1; at_m < 3200; ++at_m) {
     const view::CameraKind kind = directed_camera(stage, at_m);
     used.insert(kind);
     if (kind != directed_camera(stage, at_m - 1)) {
-      EXPECT_GE(at_m - std::exchange(last_cut_m, at_m), 90);
+      EXPECT_GE(at_m - std::exchange(last_cut_m, at_m), 120);
     }
   }
   EXPECT_THAT(used,
@@ -98,10 +101,10 @@ TEST(Director, AKerbCameraWaitsLowDownWhileTheCarGoesBy) {
   const auto camera_at = [&](float at_m) {
     return kerb_camera(stage, {.position = {0, 0.7F, -at_m}, .at_m = at_m});
   };
-  EXPECT_EQ(camera_at(100).position, camera_at(170).position);
-  EXPECT_LT(camera_at(100).position.y, 0.7F);
-  EXPECT_GT(camera_at(100).forward().z, 0.9F);
-  EXPECT_LT(camera_at(170).forward().z, -0.9F);
+  EXPECT_EQ(camera_at(130).position, camera_at(230).position);
+  EXPECT_LT(camera_at(130).position.y, 0.7F);
+  EXPECT_GT(camera_at(130).forward().z, 0.9F);
+  EXPECT_LT(camera_at(230).forward().z, -0.9F);
 }
 
 TEST(TracksideCameras, ADiscsCameraZoomsInProportionToTheCarsDistance) {

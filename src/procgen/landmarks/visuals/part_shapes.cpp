@@ -7,7 +7,7 @@
 #include <numbers>
 #include <vector>
 
-#include "content/visuals/figure.h"
+#include "content/visuals/people/figure.h"
 #include "content/visuals/stage_visuals.h"
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
@@ -219,16 +219,14 @@ class ShapeTessellator {
 
   void add_person() {
     constexpr std::array<Rgba, 3> skins{{{226, 180, 150}, {198, 146, 112}, {128, 88, 64}}};
-    gfx::MeshBuilder body{};
-    content::add_figure(
-        body, {.coat = gfx::to_rgba(paint_.colour),
-               .trousers = {44, 52, 72},
-               .skin = skins[seed_ % skins.size()],
-               .hat = {58, 42, 30},
-               .left = shape_.count > 1 ? content::arms::raised : content::arms::in_pocket,
-               .right = shape_.count > 0 ? content::arms::raised : content::arms::in_pocket,
-               .headwear = content::Headwear::short_hair});
-    mesher_.coloured(*body.take({}).mesh);
+    const content::Figure figure{.coat = gfx::to_rgba(paint_.colour),
+                                 .trousers = {44, 52, 72},
+                                 .skin = skins[seed_ % skins.size()],
+                                 .hat = {58, 42, 30}};
+    const content::Pose pose{shape_.count > 1 ? content::arms::raised : content::arms::in_pocket,
+                             shape_.count > 0 ? content::arms::raised : content::arms::in_pocket};
+    for (const gfx::Part& part : content::build_figure(figure, pose, content::FigureDetail::distant))
+      mesher_.coloured(*part.mesh);
   }
 
  private:

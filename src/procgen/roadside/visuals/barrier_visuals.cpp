@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <glm/gtc/quaternion.hpp>
 #include <initializer_list>
 #include <utility>
 
@@ -71,13 +72,15 @@ void string_wires(gfx::MeshBuilder& mesh, const Span& span) {
 
 void stretch_tape(gfx::MeshBuilder& mesh, const Span& span) {
   constexpr int stripes = 6;
+  constexpr glm::vec3 width{0, 0.07F, 0};
   span.post(mesh, {170, 146, 108}, 1.05F, 0.025F);
   for (int stripe = 0; stripe < stripes; ++stripe) {
     const auto point = [&](int which) {
-      return glm::mix(span.from, span.to, static_cast<float>(which) / stripes);
+      const float along = static_cast<float>(which) / stripes;
+      return span.at(along, 0.9F - 0.5F * along * (1 - along) * hash_noise(84, span.number, 0));
     };
     mesh.pen.colour = stripe % 2 == 0 ? Rgba{226, 44, 36} : Rgba{248, 248, 244};
-    Span{point(stripe), point(stripe + 1)}.sweep(mesh, {{0, 0.88F}, {0, 0.96F}});
+    mesh.quad({point(stripe), point(stripe + 1), point(stripe + 1) + width, point(stripe) + width});
   }
 }
 
@@ -98,6 +101,26 @@ void lay_wall(gfx::MeshBuilder& mesh, const Span& span, Barrier::Kind kind, Rgba
   };
   if (span.number == 0) end_pier(span.from);
   if (span.is_last) end_pier(span.to);
+}
+
+/// Tops a wall with uneven stones, which break its straight line.
+void lay_coping(gfx::MeshBuilder& mesh, const Span& span, Barrier::Kind kind, Rgba colour) {
+  const glm::vec2 top(to_float(profile_of(kind).half_thickness_m),
+                      to_float(profile_of(kind).height_m));
+  const float length_m = glm::distance(span.from, span.to);
+  const int stones = 1 + static_cast<int>(length_m / 0.42F);
+  for (int stone = 0; stone < stones; ++stone) {
+    const auto chance = [&](int draw) { return hash_noise(85 + draw, span.number, stone) - 0.5F; };
+    const glm::quat lie = glm::quatLookAt((span.to - span.from) / length_m, {0, 1, 0}) *
+                          glm::quat(0.14F * glm::vec3(chance(0), chance(1), chance(2)));
+    const glm::vec3 half(top.x + 0.035F + 0.04F * chance(3), 0.09F + 0.07F * chance(4),
+                         0.47F * length_m / stones);
+    mesh.frame = glm::translate(glm::mat4(1), span.at((stone + 0.5F) / stones, top.y - 0.05F)) *
+                 glm::mat4_cast(lie);
+    mesh.pen.colour = gfx::to_rgba(gfx::to_rgb(colour) * (0.76F + 0.22F * chance(5)));
+    mesh.box(-half, half);
+  }
+  mesh.frame = glm::mat4(1);
 }
 
 void fix_guard_rail(gfx::MeshBuilder& mesh, const Span& span) {
@@ -222,7 +245,7 @@ void lay_pavement_slab(gfx::MeshBuilder& mesh, Span kerb, Span back) {
   const auto point = [&](float along, float across, float up_m) {
     return glm::mix(kerb.at(along, up_m), back.at(along, up_m), across);
   };
-  const float wear = 0.94F + 0.1F * hash_noise(83, kerb.number, 0);
+  const float wear = 0.72F + 0.16F * hash_noise(83, kerb.number, 0);
   mesh.pen.colour = gfx::to_rgba(glm::vec3(0.76F, 0.75F, 0.72F) * wear);
   mesh.quad({point(0, 0, -0.2F), point(1, 0, -0.2F), point(1, 0, height_m), point(0, 0, height_m)});
   mesh.quad({point(0, 0, height_m), point(1, 0, height_m), point(1, kerbstone, height_m),
@@ -235,8 +258,8 @@ void lay_pavement_slab(gfx::MeshBuilder& mesh, Span kerb, Span back) {
       return point((cell.x + along) / flags_along,
                    std::lerp(kerbstone, 1.0F, (cell.y + across) / flags_across), height_m);
     };
-    mesh.pen.colour = gfx::to_rgba(glm::vec3(0.6F, 0.58F, 0.55F) *
-                                   (0.86F + 0.2F * hash_noise(83, kerb.number, flag + 1)));
+    mesh.pen.colour = gfx::to_rgba(glm::vec3(0.54F, 0.51F, 0.47F) *
+                                   (0.8F + 0.26F * hash_noise(83, kerb.number, flag + 1)));
     mesh.quad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
   }
 }
@@ -252,11 +275,17 @@ gfx::Image paint_adverts() {
 struct BarrierMeshes {
   gfx::MeshBuilder plain{}, masonry{}, boards{}, wires{}, leaves{}, sprigs{};
   float sprigs_per_m = 0;
+  bool has_coping = false;
 
   void add(Barrier::Kind kind, const Span& span, Rgba stone, Rgba garden) {
     switch (kind) {
-      case Barrier::Kind::stone: lay_wall(masonry, span, kind, stone); break;
-      case Barrier::Kind::garden_wall: lay_wall(masonry, span, kind, garden); break;
+      case Barrier::Kind::stone:
+      case Barrier::Kind::garden_wall: {
+        const Rgba colour = kind == Barrier::Kind::stone ? stone : garden;
+        lay_wall(masonry, span, kind, colour);
+        if (has_coping) lay_coping(plain, span, kind, colour);
+        break;
+      }
       case Barrier::Kind::rail: fix_guard_rail(plain, span); break;
       case Barrier::Kind::fence: nail_fence(plain, span); break;
       case Barrier::Kind::picket: nail_pickets(plain, span, garden); break;
@@ -297,6 +326,7 @@ void BarrierVisuals::add_to(content::CellVisuals& cell, Rect area, content::Deta
                 end + 1 == count};
   };
   BarrierMeshes meshes;
+  meshes.has_coping = sprigs_.texture && detail == content::Detail::near;
   if (sprigs_.texture) meshes.sprigs_per_m = detail == content::Detail::near ? 44 : 18;
   for (const auto& [kind, feet] : roadside_.barriers) {
     for (std::size_t end = 1; end < feet.size(); ++end) {

@@ -1,15 +1,18 @@
 #include "procgen/roadside/visuals/buildings.h"
 
 #include <glm/glm.hpp>
-#include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 #include <vector>
 
 #include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
 #include "gfx/mesh_builder.h"
 #include "gfx/painting.h"
+#include "procgen/roadside/visuals/house_fittings.h"
+#include "procgen/roadside/visuals/house_roofs.h"
 #include "procgen/roadside/visuals/roadside_textures.h"
 
 namespace hairpin::procgen {
@@ -17,59 +20,6 @@ namespace {
 
 constexpr float foundation_m = 3;
 constexpr float eaves_m = HousePlan::eaves_m;
-
-/// Adds a window, with a frame and either bars or shutters, to the wall that faces -z at `wall_z`.
-void add_window(gfx::MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, bool shutters) {
-  const auto slab = [&](glm::vec2 offset, glm::vec2 half, float protrusion_m, Rgba colour) {
-    const glm::vec2 low = middle + offset - half;
-    const glm::vec2 high = middle + offset + half;
-    const float z = wall_z - protrusion_m;
-    trim.pen.colour = colour;
-    trim.quad({{{high.x, low.y, z}, {low.x, low.y, z}, {low.x, high.y, z}, {high.x, high.y, z}}});
-  };
-  slab({}, HousePlan::half_window_m, 0.02F, shutters ? Rgba{214, 208, 196} : frame);
-  for (const float side : {-1.0F, 1.0F}) {
-    for (const float half : {-1.0F, 1.0F})
-      slab({side * 0.24F, half * 0.31F}, {0.2F, 0.27F}, 0.04F, {36, 46, 58});
-    if (shutters) slab({side * 0.8F, 0}, {0.24F, 0.68F}, 0.05F, frame);
-  }
-  // A sill stands out from the wall, so a window still shows when it is seen from along a street.
-  const glm::vec3 sill(middle.x, middle.y - 0.72F, wall_z);
-  trim.pen.colour = shutters ? Rgba{214, 208, 196} : frame;
-  trim.box(sill - glm::vec3(0.65F, 0.06F, 0.14F), sill + glm::vec3(0.65F, 0.04F, 0));
-}
-
-void add_openings(gfx::MeshBuilder& trim, const HousePlan& plan) {
-  for (const HousePlan::Opening& opening : plan.openings()) {
-    trim.frame = opening.frame;
-    const float z = opening.middle.z, half_m = plan.half_door_m();
-    if (opening.is_door) {
-      trim.pen.colour = plan.trim;
-      trim.box({-half_m - 0.12F, 0, z - 0.04F}, {half_m + 0.12F, 2.45F, z});
-      trim.pen.colour = {62, 46, 36};
-      trim.box({-half_m, 0, z - 0.07F}, {half_m, 2.33F, z});
-    } else {
-      add_window(trim, opening.middle, z, plan.trim, !plan.timber);
-    }
-  }
-  trim.frame = glm::mat4(1);
-}
-
-/// Adds a striped awning over the ground floor of the wall that faces -z at `wall_z`.
-void add_awning(gfx::MeshBuilder& trim, float wall_z, Rgba colour) {
-  constexpr int stripes = 12;
-  constexpr float half_width_m = 4, reach_m = 1.2F, high_m = 3.15F, low_m = 2.7F;
-  for (int stripe = 0; stripe < stripes; ++stripe) {
-    const float left = half_width_m * (2.0F * stripe / stripes - 1);
-    const float right = left + 2 * half_width_m / stripes;
-    const float z = wall_z - reach_m;
-    trim.pen.colour = stripe % 2 == 0 ? colour : Rgba{240, 236, 224};
-    trim.quad(
-        {{{right, low_m, z}, {left, low_m, z}, {left, high_m, wall_z}, {right, high_m, wall_z}}});
-    trim.quad(
-        {{{right, low_m - 0.2F, z}, {left, low_m - 0.2F, z}, {left, low_m, z}, {right, low_m, z}}});
-  }
-}
 
 /// Builds two round, thatched huts. A fence of stakes marks the rectangle that stops a car.
 gfx::Model build_homestead(const TomlValue& style, glm::vec2 half_m, Rgba daub) {
@@ -110,90 +60,170 @@ gfx::Model build_homestead(const TomlValue& style, glm::vec2 half_m, Rgba daub) 
       wood.take({})};
 }
 
-}  // namespace
+/// Builds one wall with its holes. Its vertices carry the damp at its foot, the shade under its
+/// eaves, and the stains below its sills.
+class WallMesher {
+ public:
+  WallMesher(gfx::MeshBuilder& mesh, const HousePlan& plan, const HouseBlock& block,
+             const HouseWall& wall)
+      : mesh_(mesh),
+        block_(block),
+        wall_(wall),
+        reveal_m_(plan.reveal_m()),
+        texture_m_(block.bare_stone || plan.timber ? glm::vec2(2.4F) : old_render_m) {}
 
-HousePlan::HousePlan(const TomlValue& style, bool is_barn, int variant)
-    : barn(is_barn),
-      timber(style["timber"].boolean()),
-      round_huts(style.has("round_huts") && style["round_huts"].boolean()),
-      shop(!barn && !timber && variant == 1),
-      storeys(barn ? 1 : 1 + variant % style["storeys"].integer()),
-      half(barn ? glm::vec3(4.2F, 3.2F, 3) : glm::vec3(4.8F, 0.5F + storey_m * storeys, 3.5F)),
-      ridge_m(half.y + half.z * ((timber ? 0.7F : 0.4F) + (variant < 4 ? 0 : 0.12F))),
-      trim(style["trim"].colour()) {
-  const std::vector<TomlValue> paints = style["walls"].items();
-  paint = paints[barn ? 0 : (variant + variant / 4) % paints.size()].colour();
-  // Half of the stone houses have shutters of bare wood.
-  if (!timber && variant >= 4) trim = {112, 78, 54};
-}
+  void build() {
+    const float top_m = block_.half.y;
+    mesh_.frame = wall_.frame;
+    std::set<float> edges{-wall_.half_m, wall_.half_m};
+    for (const HouseOpening& opening : wall_.openings) {
+      edges.insert({opening.low.x, opening.high.x});
+      add_reveals(opening);
+    }
+    for (auto right = std::next(edges.begin()); right != edges.end(); ++right)
+      add_strip(*std::prev(right), *right);
+    if (wall_.gable_m == 0) return;
+    const glm::vec3 apex(0, top_m + wall_.gable_m, 0);
+    add_face({{{wall_.half_m, top_m, 0}, {-wall_.half_m, top_m, 0}, apex, apex}});
+  }
 
-std::vector<HousePlan::Opening> HousePlan::openings() const {
-  std::vector<Opening> all;
-  for (int wall = 0; wall < 4; ++wall) {
-    const glm::mat4 frame = glm::rotate(glm::mat4(1), glm::radians(90.0F * wall), {0, 1, 0});
-    const int bays = wall % 2 == 0 ? 3 : 2;
-    for (int place = 0; place < bays * storeys; ++place) {
-      const int storey = place / bays;
-      const glm::vec3 middle((place % bays - (bays - 1) / 2.0F) * 3, 1.75F + storey_m * storey,
-                             wall % 2 == 0 ? -half.z : -half.x);
-      const bool is_door = wall == 0 && place == 1;
-      if (is_door || !barn) all.push_back({frame, middle, wall, storey, is_door});
+ private:
+  void add_face(const std::array<glm::vec3, 4>& corners) {
+    mesh_.quad(corners);
+    const std::span<gfx::Vertex> added = mesh_.vertices().last(4);
+    for (int corner = 0; corner < 4; ++corner) {
+      const glm::vec3 place = corners[corner];
+      const bool is_at_sill = std::ranges::any_of(wall_.openings, [&](const HouseOpening& opening) {
+        return place.y == opening.low.y && place.x >= opening.low.x && place.x <= opening.high.x;
+      });
+      const float damp = 1 - glm::smoothstep(0.0F, damp_m, place.y);
+      const glm::vec3 stain = glm::mix(glm::vec3(is_at_sill ? 0.8F : 1), {0.6F, 0.6F, 0.54F}, damp);
+      added[corner].colour = gfx::to_rgba(gfx::to_rgb(block_.paint) * stain);
+      added[corner].sky =
+          gfx::to_byte(place.z > 0 || place.y >= block_.half.y ? 0.6F : 1 - 0.3F * damp);
+      // Each wall starts at its own place in the texture.
+      added[corner].uv =
+          glm::vec2(place.x + place.z + 2.7F * block_.seed + wall_.frame[3].z, -1 - place.y) /
+          texture_m_;
     }
   }
-  return all;
+
+  /// Adds the wall between two upright lines, above and below the openings that they cross.
+  void add_strip(float left, float right) {
+    float y = -foundation_m;
+    const auto build_up_to = [&](float top_m) {
+      for (const float step_m : {0.0F, damp_m, top_m}) {
+        if (step_m <= y || step_m > top_m) continue;
+        add_face(wall_rectangle({left, y}, {right, step_m}, 0));
+        y = step_m;
+      }
+    };
+    for (const HouseOpening& opening : wall_.openings) {
+      if (opening.low.x > left || opening.high.x < right) continue;
+      build_up_to(opening.low.y);
+      y = opening.high.y;
+    }
+    build_up_to(block_.half.y);
+  }
+
+  void add_reveals(const HouseOpening& opening) {
+    const std::array corners = wall_rectangle(opening.low, opening.high, 0);
+    const glm::vec3 in(0, 0, reveal_m_);
+    for (int corner = 0; corner < 4; ++corner) {
+      const glm::vec3 from = corners[corner], to = corners[(corner + 1) % 4];
+      add_face({from, to, to + in, from + in});
+    }
+  }
+
+  static constexpr float damp_m = 1.1F;
+  gfx::MeshBuilder& mesh_;
+  const HouseBlock& block_;
+  const HouseWall& wall_;
+  float reveal_m_;
+  glm::vec2 texture_m_;
+};
+
+/// Fills a wall's openings with what they look like from a distance.
+void add_plain_joinery(gfx::MeshBuilder& trim, const HousePlan& plan, const HouseBlock& block,
+                       const HouseWall& wall) {
+  trim.frame = wall.frame;
+  for (const HouseOpening& opening : wall.openings) {
+    const bool has_shutters =
+        plan.pantiles && !plan.timber && opening.kind <= HouseOpening::Kind::balcony_door;
+    const bool is_closed = has_shutters && opening.is_shuttered();
+    trim.pen.colour = opening.is_glazed() ? Rgba{44, 52, 60} : Rgba{84, 68, 52};
+    trim.quad(wall_rectangle(opening.low, opening.high, plan.reveal_m()));
+    if (!has_shutters && !plan.timber) continue;
+    const float leaf_m = has_shutters ? (opening.high.x - opening.low.x) / 2 : 0.12F;
+    trim.pen.colour = gfx::to_rgba(gfx::to_rgb(block.trim) * 0.8F);
+    for (const float x :
+         {opening.low.x - (is_closed ? 0 : leaf_m), opening.high.x - (is_closed ? leaf_m : 0)})
+      trim.quad(wall_rectangle({x, opening.low.y}, {x + leaf_m, opening.high.y}, -0.05F));
+  }
 }
 
-float HousePlan::roof_m(float from_ridge_m) const {
-  return ridge_m + 0.08F - from_ridge_m * (ridge_m - half.y) / half.z;
+void add_chimney(gfx::MeshBuilder& walls, gfx::MeshBuilder& trim, const HouseBlock& block,
+                 bool with_pots) {
+  const float along = hash_noise(88, block.seed, 0) - 0.5F;
+  const glm::vec3 top(block.roof_half_m().x * along * (block.hipped ? 0.6F : 1.6F),
+                      block.rise_m() + 0.75F, 0.6F);
+  walls.frame = trim.frame = block.roof_frame();
+  walls.pen.colour = gfx::to_rgba(gfx::to_rgb(block.paint) * 0.8F);
+  walls.box({top.x - 0.3F, 0, top.z - 0.4F}, top + glm::vec3(0.3F, 0, 0.4F), 3);
+  if (!with_pots) return;
+  trim.pen.colour = {120, 114, 104};
+  trim.box(top - glm::vec3(0.37F, 0.04F, 0.47F), top + glm::vec3(0.37F, 0.07F, 0.47F));
+  trim.pen.colour = {140, 88, 62};
+  for (const float z : {-0.2F, 0.2F})
+    trim.tube(top + glm::vec3(0, 0, z), top + glm::vec3(0, 0.45F + 0.4F * z, z), 0.12F, 0.09F, 6);
 }
 
-gfx::Model build_house(const TomlValue& style, bool barn, int variant) {
-  const HousePlan plan(style, barn, variant);
-  const bool timber = plan.timber;
-  const glm::vec3 half = plan.half;
-  const float ridge_m = plan.ridge_m;
-  if (plan.round_huts) return build_homestead(style, {half.x, half.z}, plan.paint);
+/// Every house shares its textures, each of which is painted when it is first needed.
+template <gfx::Image (*painter)()>
+gfx::Material shared_finish() {
+  static const auto texture = gfx::as_texture(painter());
+  return {.texture = texture, .repeats = true, .grain = gfx::Grain::weathered};
+}
 
-  gfx::MeshBuilder walls{};
-  gfx::MeshBuilder roof{};
-  gfx::MeshBuilder trim{};
-  walls.pen.colour = plan.paint;
-  walls.box({-half.x, -foundation_m, -half.z}, half, 2);
-  // Damp and dirt darken a wall towards the ground.
-  for (gfx::Vertex& vertex : walls.vertices()) {
-    if (vertex.position.y < 0) vertex.colour = gfx::to_rgba(gfx::to_rgb(vertex.colour) * 0.72F);
-  }
-  roof.pen.colour = style["roof"].colour();
-  for (const float way : {-1.0F, 1.0F}) {
-    walls.triangle({way * half.x, half.y, way * half.z}, {way * half.x, half.y, -way * half.z},
-                   {way * half.x, ridge_m, 0});
-    const float x = way * (half.x + eaves_m);
-    const float z = way * (half.z + eaves_m);
-    const float low_m = plan.roof_m(half.z + eaves_m);
-    roof.quad({{{-x, low_m, z}, {x, low_m, z}, {x, ridge_m + 0.08F, 0}, {-x, ridge_m + 0.08F, 0}}},
-              {4, 2});
-  }
-  if (!barn) walls.box({1.8F, half.y, 0.3F}, {2.5F, ridge_m + 0.7F, 1}, 2);
+}  // namespace
 
-  add_openings(trim, plan);
-  if (plan.shop) add_awning(trim, -half.z, plan.trim);
-  trim.pen.colour = gfx::to_rgba(gfx::to_rgb(style["stone"].colour()) * 0.72F);
-  trim.box({-half.x - 0.03F, -foundation_m, -half.z - 0.03F},
-           {half.x + 0.03F, 0.45F, half.z + 0.03F});
-  trim.pen.colour = plan.trim;
-  for (int corner = 0; timber && corner < 4; ++corner) {
-    const glm::vec3 foot(corner % 2 == 0 ? half.x : -half.x, 0, corner < 2 ? half.z : -half.z);
-    trim.box(foot - glm::vec3(0.1F, foundation_m, 0.1F), foot + glm::vec3(0.1F, half.y, 0.1F));
+gfx::Model build_house(const ModelStyle& style, const HousePlan& plan, bool close_up) {
+  if (plan.round_huts) return build_homestead(style.table, plan.half_m, plan.blocks.front().paint);
+  gfx::MeshBuilder faced{};
+  gfx::MeshBuilder stone{};
+  gfx::MeshBuilder tiles{};
+  HouseFittings fittings;
+  for (const HouseBlock& block : plan.blocks) {
+    gfx::MeshBuilder& walls = block.bare_stone ? stone : faced;
+    for (const HouseWall& wall : block.walls) {
+      WallMesher(walls, plan, block, wall).build();
+      if (!close_up) add_plain_joinery(fittings.solid, plan, block, wall);
+    }
+    if (!plan.barn && block.seed % 4 != 3) add_chimney(walls, fittings.solid, block, close_up);
+    add_house_roof(tiles, fittings.solid, plan, block, close_up);
+    if (close_up) add_house_fittings(fittings, plan, block);
+    if (!plan.timber) continue;
+    fittings.solid.frame = glm::mat4(1);
+    fittings.solid.pen.colour = gfx::to_rgba(gfx::to_rgb(style.colour("stone")) * 0.72F);
+    fittings.solid.box(
+        block.middle - glm::vec3(block.half.x + 0.03F, foundation_m, block.half.z + 0.03F),
+        block.middle + glm::vec3(block.half.x + 0.03F, 0.3F, block.half.z + 0.03F));
   }
 
-  const auto stonework = barn || variant % 4 == 0 ? paint_masonry : paint_plaster;
-  gfx::Model model{
-      walls.take(
-          {.texture = gfx::as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
-      roof.take(
-          {.texture = gfx::as_texture(paint_roof_tiles()), .repeats = true, .two_sided = true}),
-      trim.take({.two_sided = true})};
-  for (gfx::Part& part : model) part.material.grain = gfx::Grain::weathered;
+  gfx::Model model{tiles.take(shared_finish<paint_roof_tiles>()),
+                   style.weathered(fittings.solid, {.two_sided = true})};
+  if (!faced.empty())
+    model.push_back(faced.take(plan.timber ? shared_finish<paint_planks>()
+                                           : shared_finish<paint_old_render>()));
+  if (!stone.empty()) model.push_back(stone.take(shared_finish<paint_masonry>()));
+  if (!fittings.glass.empty())
+    model.push_back(fittings.glass.take({.shading = gfx::Shading::glossy, .roughness = 0.4F}));
+  if (!fittings.leaves.empty() && !style.snowy) {
+    model.push_back(fittings.leaves.take({.texture = shared_finish<paint_sprig>().texture,
+                                          .shading = gfx::Shading::foliage,
+                                          .blend = gfx::Blend::cut_out,
+                                          .two_sided = true}));
+  }
   return model;
 }
 

@@ -9,8 +9,8 @@
 #include "core/math/floats.h"
 #include "gfx/colour.h"
 #include "gfx/mesh_builder.h"
-#include "procgen/roadside/visuals/buildings.h"
 #include "procgen/roadside/visuals/fixtures.h"
+#include "procgen/roadside/visuals/house_plan.h"
 
 namespace hairpin::procgen {
 namespace {
@@ -18,9 +18,10 @@ namespace {
 void add_gabled_box(gfx::MeshBuilder& mesh, const HousePlan& plan, Rgba roof) {
   // The walls reach far down, because the far terrain is less exact.
   constexpr float inset = 0.88F, buried_m = 9, texture_shade = 0.72F;
-  const glm::vec3 half = plan.half * inset;
-  const float ridge_m = plan.ridge_m * inset;
-  mesh.pen.colour = gfx::to_rgba(gfx::to_rgb(plan.paint) * texture_shade);
+  const HouseBlock& lowest = plan.blocks.back();
+  const glm::vec3 half = glm::vec3(plan.half_m.x, lowest.half.y, plan.half_m.y) * inset;
+  const float ridge_m = half.y + lowest.rise_m() * inset * inset;
+  mesh.pen.colour = gfx::to_rgba(gfx::to_rgb(plan.blocks.front().paint) * texture_shade);
   mesh.box({-half.x, -buried_m, -half.z}, half);
   for (const float way : {-1.0F, 1.0F}) {
     mesh.triangle({way * half.x, half.y, way * half.z}, {way * half.x, half.y, -way * half.z},

@@ -7,7 +7,6 @@
 #include "core/math/floats.h"
 #include "gfx/lettering.h"
 #include "procgen/roadside/visuals/buildings.h"
-#include "procgen/roadside/visuals/house_fittings.h"
 #include "procgen/roadside/visuals/lit_windows.h"
 #include "procgen/roadside/visuals/obstacle_models.h"
 #include "procgen/roadside/visuals/roadside_textures.h"
@@ -61,7 +60,8 @@ content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& sty
     case Kind::tyre_stack: return {build_tyre_stack(style, variant), 200};
     case Kind::concrete_block: return {build_concrete_block(variant), 200};
     case Kind::house:
-    case Kind::barn: return {build_house(style.table, fixture.kind == Kind::barn, variant), 600};
+    case Kind::barn:
+      return {build_house(style, {style.table, fixture.kind == Kind::barn, variant}, false), 600};
     case Kind::van: return {build_van(style, variant), 260};
     case Kind::tractor: return {build_tractor(style, variant), 260};
     case Kind::spectator:
@@ -75,7 +75,8 @@ content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& sty
 int variants_of(RoadsideProp::Kind kind) {
   using Kind = RoadsideProp::Kind;
   switch (kind) {
-    case Kind::house: return RoadsideProp::house_variants;
+    case Kind::house: return 2 * RoadsideProp::house_variants;
+    case Kind::barn: return 4;
     case Kind::signpost:
     case Kind::old_tree:
     case Kind::left_chevron:
@@ -98,8 +99,7 @@ std::shared_ptr<const content::Prop> prop_for(const RoadsideProp& fixture,
   using Kind = RoadsideProp::Kind;
   constexpr float close_up_m = 90;
   content::Prop prop{.levels = {shape_of(fixture, style)}};
-  gfx::Model model = prop.levels.front().model;
-  if (model.empty()) return nullptr;
+  if (prop.levels.front().model.empty()) return nullptr;
   const int variant = fixture.variant % variants_of(fixture.kind);
   if (fixture.kind == Kind::log_pile) {
     prop.levels.push_back({build_log_pile(style, true), warning_range_m});
@@ -108,11 +108,10 @@ std::shared_ptr<const content::Prop> prop_for(const RoadsideProp& fixture,
         prop.levels.begin(),
         {build_bale_wall(style, static_cast<RoadsideProp::Signal>(variant), false), close_up_m});
   } else if (fixture.kind == Kind::house || fixture.kind == Kind::barn) {
-    const gfx::Model fittings = build_house_fittings(style, fixture.kind == Kind::barn, variant);
-    model.insert(model.end(), fittings.begin(), fittings.end());
-    if (!fittings.empty()) prop.levels.insert(prop.levels.begin(), {std::move(model), close_up_m});
-    gfx::Model lights =
-        build_lit_windows({style.table, fixture.kind == Kind::barn, variant}, variant);
+    const HousePlan plan(style.table, fixture.kind == Kind::barn, variant);
+    if (!plan.round_huts)
+      prop.levels.insert(prop.levels.begin(), {build_house(style, plan, true), close_up_m});
+    gfx::Model lights = build_lit_windows(plan);
     if (!lights.empty()) prop.night_lights = {std::move(lights)};
   }
   for (const gfx::Part& part : prop.levels.front().model) prop.enclose(*part.mesh);

@@ -2,231 +2,327 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
-#include "procgen/roadside/visuals/buildings.h"
 
 namespace hairpin::procgen {
 namespace {
 
-constexpr Rgba dressed_stone{206, 198, 184}, wrought_iron{44, 44, 48}, zinc{120, 124, 128};
+constexpr Rgba dressed_stone{186, 178, 162}, wrought_iron{38, 38, 42}, zinc{108, 112, 114};
+constexpr Rgba terracotta{150, 88, 60}, old_wood{104, 84, 64}, sash_white{206, 204, 196};
 
-class HouseFitter {
+Rgba toned(Rgba colour, float light) { return gfx::to_rgba(gfx::to_rgb(colour) * light); }
+
+/// Works in the space of one wall.
+class WallFitter {
  public:
-  HouseFitter(const ModelStyle& style, const HousePlan& plan, int variant)
-      : style_(style),
+  WallFitter(HouseFittings& meshes, const HousePlan& plan, const HouseBlock& block,
+             const HouseWall& wall)
+      : meshes_(meshes),
         plan_(plan),
-        variant_(variant),
-        surround_(plan.timber ? plan.trim : dressed_stone) {}
+        block_(block),
+        wall_(wall),
+        seed_(4 * block.seed + static_cast<int>(&wall - block.walls.data())),
+        surround_(plan.timber ? block.trim : dressed_stone) {
+    meshes.solid.frame = meshes.glass.frame = meshes.leaves.frame = wall.frame;
+  }
 
-  gfx::Model build() && {
-    for (const HousePlan::Opening& opening : plan_.openings()) {
-      solid_.frame = glass_.frame = glm::translate(opening.frame, opening.middle);
-      ++number_;
-      if (opening.is_door) {
-        solid_.frame = glm::translate(solid_.frame, {0, -opening.middle.y, 0});
-        fit_door();
-      } else {
+  void fit() {
+    for (const HouseOpening& opening : wall_.openings) {
+      fit_surround(opening);
+      if (opening.is_glazed()) {
         fit_window(opening);
+      } else {
+        fit_door(opening);
       }
     }
-    for (const float turn_deg : {0.0F, 180.0F}) {
-      solid_.frame = glm::rotate(glm::mat4(1), glm::radians(turn_deg), {0, 1, 0});
-      fit_eaves();
-      if (!plan_.timber) fit_stonework();
-    }
-    solid_.frame = glm::mat4(1);
-    fit_roof_top();
-    gfx::Model model{style_.weathered(solid_, {.two_sided = true})};
-    if (!glass_.empty())
-      model.push_back(glass_.take({.shading = gfx::Shading::glossy, .roughness = 0.4F}));
-    return model;
+    fit_corner();
+    if (wall_.openings.empty()) return;
+    if (chance() < (plan_.timber ? 0.1F : 0.4F)) grow_creeper();
+    grow_weeds();
+    if (&wall_ == block_.walls.data()) fit_services();
   }
 
  private:
-  [[nodiscard]] float chance(int draw) const { return hash_noise(93 + variant_, number_, draw); }
+  float chance() { return hash_noise(93, seed_, ++draws_); }
+  glm::vec3 scatter() { return glm::vec3{chance(), chance(), chance()} - 0.5F; }
 
   void block(Rgba colour, glm::vec3 a, glm::vec3 b) {
-    solid_.pen.colour = colour;
-    solid_.box(glm::min(a, b), glm::max(a, b));
+    meshes_.solid.pen.colour = colour;
+    meshes_.solid.box(glm::min(a, b), glm::max(a, b));
   }
 
-  void rod(Rgba colour, glm::vec3 from, glm::vec3 to, float radius_m, int sides = 4) {
-    solid_.pen.colour = colour;
-    solid_.tube(from, to, radius_m, radius_m, sides);
+  void patch(Rgba colour, glm::vec2 low, glm::vec2 high, float z) {
+    meshes_.solid.pen.colour = colour;
+    meshes_.solid.quad(wall_rectangle(low, high, z));
   }
 
-  void pane(Rgba colour, glm::vec2 low, glm::vec2 high, float z) {
-    glass_.pen.colour = colour;
-    glass_.pen.gloss = 255;
-    glass_.quad({{{high.x, low.y, z}, {low.x, low.y, z}, {low.x, high.y, z}, {high.x, high.y, z}}});
+  void rod(Rgba colour, glm::vec3 from, glm::vec3 to, float radius_m, int sides = 3) {
+    meshes_.solid.pen.colour = colour;
+    meshes_.solid.tube(from, to, radius_m, radius_m, sides);
   }
 
-  /// The surround stands out from the wall, so the glass lies in its shadow.
-  void fit_window(const HousePlan::Opening& opening) {
-    constexpr float x = HousePlan::half_window_m.x, y = HousePlan::half_window_m.y, out = -0.16F;
-    const float curtain_m = 0.1F + 0.22F * chance(0);
-    pane({20, 26, 32}, {curtain_m - x, -y}, {x - curtain_m, y}, -0.055F);
-    pane({150, 144, 130}, {-x, -y}, {curtain_m - x, y}, -0.055F);
-    pane({150, 144, 130}, {x - curtain_m, -y}, {x, y}, -0.055F);
-    block(paints::warning_white, {-0.025F, -y, 0}, {0.025F, y, -0.08F});
-    block(paints::warning_white, {-x, 0.2F, 0}, {x, 0.24F, -0.075F});
-    block(surround_, {-x - 0.1F, y - 0.06F, 0}, {x + 0.1F, y + 0.14F, out - 0.03F});
-    for (const float side : {-1.0F, 1.0F}) {
-      block(surround_, {side * (x - 0.07F), -y, 0}, {side * (x + 0.03F), y, out});
-      if (!plan_.timber) fit_shutter(side);
+  void pane(Rgba colour, glm::vec2 low, glm::vec2 high) {
+    meshes_.glass.pen = {.colour = colour, .gloss = 255};
+    meshes_.glass.quad(wall_rectangle(low, high, plan_.reveal_m()));
+  }
+
+  /// Adds cards of leaves. The fraction `blooms` of them are flowers.
+  void plant(glm::vec3 middle, glm::vec3 size_m, float card_m, int cards, float blooms) {
+    const glm::vec3 petals =
+        seed_ % 8 < 4 ? glm::vec3(0.74F, 0.16F, 0.2F) : glm::vec3(0.72F, 0.3F, 0.56F);
+    gfx::MeshBuilder& leaves = meshes_.leaves;
+    for (int card = 0; card < cards; ++card) {
+      const glm::vec3 place = middle + scatter() * size_m;
+      const glm::vec3 facing = glm::vec3(0, 0.4F, -1) + 1.5F * scatter();
+      const glm::vec3 right = glm::normalize(glm::cross(scatter(), facing)) * card_m;
+      const glm::vec3 up = glm::normalize(glm::cross(facing, right)) * card_m;
+      const glm::vec3 green =
+          glm::mix(glm::vec3(0.2F, 0.33F, 0.14F), {0.42F, 0.5F, 0.22F}, chance());
+      leaves.pen.colour = gfx::to_rgba(chance() < blooms ? petals : green);
+      leaves.quad({place - right - up, place + right - up, place + right + up, place - right + up});
     }
-    if (opening.wall != 0 || style_.snowy) return;
-    if (opening.storey == 1 && !plan_.timber && opening.middle.x == 0 && !plan_.shop) {
-      fit_balcony();
-    } else if (chance(1) < 0.5F) {
-      fit_flowers({0, -y, -0.25F});
-    }
   }
 
-  void fit_shutter(float side) {
-    constexpr int slats = 6;
-    const Rgba shadow = gfx::to_rgba(gfx::to_rgb(plan_.trim) * 0.6F);
-    block(plan_.trim, {side * 0.58F, -0.69F, 0}, {side * 1.05F, 0.69F, -0.08F});
-    solid_.pen.colour = shadow;
+  void fit_surround(const HouseOpening& opening) {
+    const glm::vec2 low = opening.low, high = opening.high;
+    const bool has_beam = !plan_.timber && opening.kind == HouseOpening::Kind::cart_door;
+    const Rgba stone = toned(surround_, 0.86F + 0.14F * chance());
+    block(has_beam ? old_wood : stone, {low.x - 0.16F, high.y - 0.01F, 0.1F},
+          {high.x + 0.16F, high.y + 0.18F, -0.04F});
+    block(stone, {low.x - 0.13F, low.y + 0.01F, 0.24F},
+          {high.x + 0.13F, opening.is_glazed() ? low.y - 0.08F : -1,
+           opening.is_glazed() ? -0.11F : -0.22F});
+    if (!plan_.timber && block_.seed % 3 == 0) return;
+    for (const float x : {low.x - 0.12F, high.x})
+      patch(stone, {x, low.y}, {x + 0.12F, high.y}, -0.015F);
+  }
+
+  void fit_window(const HouseOpening& opening) {
+    const glm::vec2 low = opening.low, high = opening.high;
+    const float middle = (low.x + high.x) / 2, sash_z = plan_.reveal_m() - 0.03F;
+    const float curtain_m = (middle - low.x) * (0.2F + 0.7F * chance());
+    const Rgba curtain = toned({150, 144, 130}, 0.4F + 0.6F * chance());
+    pane({14, 18, 22}, {low.x + curtain_m, low.y}, {high.x - curtain_m, high.y});
+    pane(curtain, low, {low.x + curtain_m, high.y});
+    pane(curtain, {high.x - curtain_m, low.y}, high);
+    const Rgba sash = block_.seed % 3 == 1 && !plan_.timber ? old_wood : sash_white;
+    for (const float x : {low.x, middle - 0.03F, high.x - 0.06F})
+      patch(sash, {x, low.y}, {x + 0.06F, high.y}, sash_z);
+    for (const float up : {0.0F, 0.36F, 0.68F, 1.0F}) {
+      const float y = std::lerp(low.y, high.y - 0.04F, up);
+      patch(sash, {low.x, y}, {high.x, y + 0.04F}, sash_z + 0.01F);
+    }
+    if (opening.kind == HouseOpening::Kind::shop_window) return fit_awning(opening);
+    if (plan_.pantiles && !plan_.timber) {
+      for (const float side : {-1.0F, 1.0F}) fit_shutter(opening, side);
+    }
+    if (opening.kind == HouseOpening::Kind::balcony_door) return fit_balcony(opening);
+    if (plan_.barn || opening.is_shuttered() || chance() > 0.3F) return;
+    block(terracotta, {low.x + 0.05F, low.y, -0.02F}, {high.x - 0.05F, low.y + 0.15F, -0.2F});
+    plant({middle, low.y + 0.16F, -0.2F}, {high.x - low.x, 0.25F, 0.15F}, 0.17F, 14, 0.4F);
+  }
+
+  /// A shutter hangs closed, ajar, or back against the wall.
+  void fit_shutter(const HouseOpening& opening, float side) {
+    const float width_m = (opening.high.x - opening.low.x) / 2 - 0.01F,
+                height_m = opening.high.y - opening.low.y - 0.03F;
+    const float loose = chance();
+    const float open_rad = opening.is_shuttered() ? 0.02F + 0.4F * loose * loose * loose
+                                                  : 3.08F - 0.8F * loose * loose * loose;
+    const glm::vec3 hinge(side > 0 ? opening.high.x : opening.low.x, opening.low.y + 0.02F, -0.05F);
+    meshes_.solid.frame =
+        glm::rotate(glm::translate(wall_.frame, hinge), -side * open_rad, {0, 1, 0});
+    const Rgba paint = toned(block_.trim, 0.8F + 0.25F * chance());
+    block(paint, {0, 0, -0.02F}, {-side * width_m, height_m, 0.02F});
+    const int slats = static_cast<int>(height_m / 0.12F);
+    const float left = std::min(-side * width_m, 0.0F) + 0.06F;
     for (int slat = 0; slat < slats; ++slat) {
-      const float y = 0.21F * slat - 0.57F, left = side * 0.815F - 0.17F, right = left + 0.34F;
-      solid_.quad({{{right, y, -0.09F},
-                    {left, y, -0.09F},
-                    {left, y + 0.09F, -0.09F},
-                    {right, y + 0.09F, -0.09F}}});
+      const float y = 0.08F + (height_m - 0.12F) * slat / slats;
+      if (slat != slats / 2)
+        patch(toned(paint, 0.55F), {left, y}, {left + width_m - 0.12F, y + 0.055F},
+              opening.is_shuttered() ? -0.026F : 0.026F);
+    }
+    meshes_.solid.frame = wall_.frame;
+  }
+
+  void fit_awning(const HouseOpening& opening) {
+    constexpr int stripes = 10;
+    constexpr float out = -1.1F;
+    const float top_m = opening.high.y + 0.5F, hem_m = opening.high.y + 0.05F;
+    const float width_m = (opening.high.x - opening.low.x + 0.5F) / stripes;
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+      const float left = opening.low.x - 0.25F + width_m * stripe, right = left + width_m;
+      patch(stripe % 2 == 0 ? block_.trim : sash_white, {left, hem_m - 0.16F}, {right, hem_m}, out);
+      meshes_.solid.quad(
+          {{{right, hem_m, out}, {left, hem_m, out}, {left, top_m, 0}, {right, top_m, 0}}});
     }
   }
 
-  void fit_flowers(glm::vec3 middle) {
-    block({150, 84, 56}, middle - glm::vec3(0.5F, 0.14F, 0.1F),
-          middle + glm::vec3(0.5F, 0.02F, 0.1F));
-    // Single leaves and petals trail over the front of the box.
-    for (int leaf = 0; leaf < 90; ++leaf) {
-      const auto scatter = [&](int draw) {
-        return glm::vec3(chance(9 * leaf + draw), chance(9 * leaf + draw + 1),
-                         chance(9 * leaf + draw + 2)) -
-               0.5F;
-      };
-      const bool blooms = leaf % 3 == 0;
-      const glm::vec3 tint =
-          blooms ? glm::vec3(0.82F, 0.16F, 0.22F) : glm::vec3(0.24F, 0.4F, 0.18F);
-      solid_.pen.colour = gfx::to_rgba(tint * (0.7F + 0.5F * chance(leaf)));
-      const glm::vec3 stem = middle + glm::vec3(0, 0.08F, blooms ? -0.09F : -0.05F) +
-                             scatter(2) * glm::vec3(1.05F, 0.3F, 0.2F);
-      solid_.triangle(stem + scatter(5) * 0.17F, stem + glm::vec3(0.05F, 0.02F, -0.03F),
-                      stem + glm::vec3(-0.04F, 0.05F, 0.03F));
+  void fit_balcony(const HouseOpening& opening) {
+    constexpr float out = -0.65F;
+    constexpr int bars = 12;
+    const float left = opening.low.x - 0.45F, right = opening.high.x + 0.45F;
+    const float floor_m = opening.low.y, rail_m = floor_m + 0.95F;
+    block(dressed_stone, {left, floor_m - 0.11F, 0}, {right, floor_m - 0.01F, out - 0.04F});
+    rod(wrought_iron, {left, rail_m, out}, {right, rail_m, out}, 0.025F);
+    for (int bar = 0; bar <= bars; ++bar) {
+      const float x = std::lerp(left, right, static_cast<float>(bar) / bars);
+      rod(wrought_iron, {x, floor_m, out}, {x, rail_m, out}, 0.014F);
+    }
+    for (const float x : {left, right}) {
+      rod(wrought_iron, {x, rail_m, 0}, {x, rail_m, out}, 0.025F);
+      rod(wrought_iron, {x, floor_m - 0.5F, 0}, {x, floor_m - 0.1F, out}, 0.025F);
+    }
+    if (chance() < 0.6F)
+      return plant({left + 0.5F, rail_m - 0.15F, out - 0.05F}, {1, 0.5F, 0.2F}, 0.22F, 18, 0.4F);
+    // Washing hangs over the rail.
+    patch({196, 198, 204}, {left + 0.15F, rail_m - 0.75F}, {left + 0.7F, rail_m + 0.03F},
+          out - 0.04F);
+    patch({92, 120, 158}, {left + 0.8F, rail_m - 0.5F}, {left + 1.2F, rail_m + 0.03F}, out - 0.04F);
+  }
+
+  void fit_door(const HouseOpening& opening) {
+    const glm::vec2 low = opening.low, high = opening.high;
+    const bool is_cart_door = opening.kind == HouseOpening::Kind::cart_door;
+    const Rgba wood = is_cart_door || block_.seed % 4 == 0 ? old_wood : toned(block_.trim, 0.7F);
+    const float z = plan_.reveal_m();
+    const int planks = is_cart_door ? 12 : 6;
+    const float plank_m = (high.x - low.x) / planks;
+    patch(toned(wood, 0.3F), low, high, z);
+    for (int plank = 0; plank < planks; ++plank) {
+      const float x = low.x + plank_m * plank;
+      patch(toned(wood, 0.75F + 0.4F * chance()), {x, low.y + 0.08F * chance()},
+            {x + plank_m - 0.015F, high.y}, z - 0.02F);
+    }
+    for (const float y : {low.y + 0.35F, high.y - 0.45F})
+      block(is_cart_door ? wrought_iron : wood, {low.x, y, z}, {high.x, y + 0.08F, z - 0.05F});
+    if (is_cart_door) return leave_clutter(high.x + 0.45F);
+    block(wrought_iron, {high.x + 0.3F, 2.32F, 0}, {high.x + 0.5F, 2.36F, -0.26F});
+    block({214, 202, 166}, {high.x + 0.33F, 2.1F, -0.08F}, {high.x + 0.47F, 2.32F, -0.22F});
+    patch({44, 66, 122}, {low.x - 0.38F, 1.9F}, {low.x - 0.2F, 2.03F}, -0.03F);
+    for (const float x : {low.x - 0.4F, high.x + 0.45F}) leave_clutter(x);
+    if (chance() < 0.5F) return;
+    // A hood rests on two brackets.
+    block(toned(plan_.roof, 0.7F), {low.x - 0.3F, high.y + 0.3F, 0},
+          {high.x + 0.3F, high.y + 0.38F, -0.65F});
+    for (const float x : {low.x - 0.2F, high.x + 0.2F})
+      rod(old_wood, {x, high.y - 0.2F, 0}, {x, high.y + 0.3F, -0.55F}, 0.045F);
+  }
+
+  /// Leaves a potted shrub, a barrel, a bin or a stack of firewood against the wall.
+  void leave_clutter(float x) {
+    const float kind = chance();
+    gfx::MeshBuilder& solid = meshes_.solid;
+    if (kind < 0.55F) {
+      const float height_m = 0.4F + 0.8F * chance();
+      solid.pen.colour = terracotta;
+      solid.tube({x, -0.6F, -0.25F}, {x, 0.5F, -0.25F}, 0.08F, 0.23F, 8);
+      plant({x, 0.55F + height_m / 2, -0.25F}, {0.35F, height_m, 0.2F}, 0.22F, 20, 0.6F * kind);
+    } else if (kind < 0.7F) {
+      rod(old_wood, {x, -0.6F, -0.24F}, {x, 0.9F, -0.24F}, 0.25F, 10);
+      for (const float y : {0.25F, 0.7F})
+        rod(wrought_iron, {x, y, -0.24F}, {x, y + 0.05F, -0.24F}, 0.26F, 10);
+    } else if (kind < 0.85F) {
+      block({52, 78, 60}, {x - 0.22F, -0.6F, -0.03F}, {x + 0.22F, 1, -0.44F});
+      block({40, 58, 46}, {x - 0.25F, 1, -0.01F}, {x + 0.25F, 1.06F, -0.48F});
+    } else {
+      for (int log = 0; log < 20; ++log) {
+        const glm::ivec2 place(log % 4, log / 4);
+        const glm::vec3 end(x + 0.16F * (place.x - 1.7F + 0.5F * (place.y % 2)),
+                            0.145F * place.y + 0.05F, 0);
+        rod(toned({164, 132, 94}, 0.6F + 0.4F * chance()), end,
+            end - glm::vec3(0, 0, 0.3F + 0.12F * chance()), 0.085F, 5);
+      }
     }
   }
 
-  void fit_balcony() {
-    constexpr float x = 1.3F, floor_m = -1.05F, rail_m = -0.05F, out = -0.75F;
-    block(dressed_stone, {-x, floor_m - 0.14F, 0}, {x, floor_m, out});
-    rod(wrought_iron, {-x, rail_m, out}, {x, rail_m, out}, 0.03F);
-    for (int bar = 0; bar <= 14; ++bar) {
-      const float along = x * (bar / 7.0F - 1);
-      rod(wrought_iron, {along, floor_m, out}, {along, rail_m, out}, 0.016F, 3);
-    }
-    for (const float side : {-x, x}) {
-      rod(wrought_iron, {side, rail_m, 0}, {side, rail_m, out}, 0.03F);
-      rod(dressed_stone, {side * 0.8F, floor_m - 0.55F, 0},
-          {side * 0.8F, floor_m - 0.1F, out * 0.8F}, 0.08F);
-    }
-  }
-
-  void fit_door() {
-    const float x = plan_.half_door_m();
-    const Rgba wood = plan_.barn ? Rgba{108, 84, 62} : gfx::to_rgba(gfx::to_rgb(plan_.trim) * 0.7F);
-    block(surround_, {-x - 0.25F, 2.33F, 0}, {x + 0.25F, 2.58F, -0.2F});
-    block(dressed_stone, {-x - 0.25F, -1, 0}, {x + 0.25F, 0.16F, -0.35F});
-    for (const float side : {-1.0F, 1.0F}) {
-      block(surround_, {side * x, 0, 0}, {side * (x + 0.16F), 2.33F, -0.17F});
-      block(wood, {side * 0.05F, 0.3F, 0}, {side * (x - 0.08F), 1.05F, -0.1F});
-      block(wood, {side * 0.05F, 1.2F, 0}, {side * (x - 0.08F), 2.2F, -0.1F});
-      if (plan_.barn)
-        rod(surround_, {side * 0.1F, 0.3F, -0.1F}, {side * (x - 0.1F), 2.2F, -0.1F}, 0.06F);
-      if (plan_.barn || plan_.shop || (!plan_.timber && plan_.storeys > 1)) continue;
-      // A porch roof rests on two brackets.
-      solid_.pen.colour = style_.colour("roof");
-      solid_.quad({{{side * 1.1F, 2.55F, -0.85F},
-                    {0, 3.1F, -0.85F},
-                    {0, 3.1F, 0},
-                    {side * 1.1F, 2.55F, 0}}});
-      rod(surround_, {side * 1.1F, 2.5F, -0.85F}, {0, 3.05F, -0.85F}, 0.06F);
-      rod(surround_, {side * 0.95F, 1.9F, 0}, {side * 0.95F, 2.55F, -0.75F}, 0.05F);
-    }
-    if (plan_.barn) return;
-    block(wrought_iron, {x + 0.45F, 2.2F, 0}, {x + 0.65F, 2.25F, -0.26F});
-    block({250, 232, 180}, {x + 0.48F, 1.98F, -0.08F}, {x + 0.62F, 2.2F, -0.22F});
-  }
-
-  /// Fits the side of the roof that faces -z.
-  void fit_eaves() {
-    const float x = plan_.half.x + HousePlan::eaves_m, z = plan_.half.z + HousePlan::eaves_m;
-    const float low_m = plan_.roof_m(z) - 0.08F, high_m = plan_.roof_m(0) - 0.08F;
-    const Rgba boards = plan_.timber ? plan_.trim : Rgba{96, 74, 56};
-    rod(zinc, {-x, low_m, -z - 0.04F}, {x, low_m, -z - 0.04F}, 0.08F, 5);
-    for (const float side : {-x, x}) rod(boards, {side, low_m, -z}, {side, high_m, 0}, 0.11F);
-    for (int rafter = 0; rafter <= 12; ++rafter) {
-      const float along = plan_.half.x * (rafter / 6.0F - 1);
-      rod(boards, {along, low_m - 0.02F, 0.05F - z}, {along, plan_.half.y - 0.04F, -plan_.half.z},
-          0.06F, 3);
-    }
-    const glm::vec3 bend(plan_.half.x - 0.4F, low_m - 0.5F, -plan_.half.z - 0.1F);
-    rod(zinc, {bend.x, low_m, -z}, bend, 0.05F);
-    rod(zinc, bend, {bend.x, -1, bend.z}, 0.05F);
-  }
-
-  /// Fits the corner stones and the string courses of the wall that faces -z.
-  void fit_stonework() {
+  /// Fits the board or the corner stones at one end of the wall.
+  void fit_corner() {
     constexpr float course_m = 0.42F;
-    const glm::vec3 half = plan_.half;
-    for (int course = 1; (course + 1) * course_m < half.y; ++course) {
-      const glm::vec2 reach = course % 2 == 0 ? glm::vec2(0.55F, 0.28F) : glm::vec2(0.28F, 0.55F);
-      const Rgba stone = gfx::to_rgba(gfx::to_rgb(dressed_stone) * (0.78F + 0.2F * chance(course)));
-      for (const float side : {-1.0F, 1.0F})
-        block(stone, {side * (half.x + 0.035F), course * course_m + 0.02F, -half.z - 0.035F},
-              {side * (half.x - reach.x), (course + 1) * course_m, reach.y - half.z});
-    }
-    // A shop's awning takes the place of the first.
-    for (int storey = plan_.shop ? 2 : 1; storey < plan_.storeys; ++storey) {
-      const float y = 0.5F + HousePlan::storey_m * storey;
-      block(dressed_stone, {-half.x, y, -half.z}, {half.x, y + 0.12F, -half.z - 0.07F});
+    const float x = wall_.half_m, top_m = block_.half.y;
+    if (plan_.timber)
+      return block(block_.trim, {x + 0.025F, -1, -0.025F}, {x - 0.13F, top_m, 0.13F});
+    if (!block_.bare_stone && block_.seed % 4 != 0) return;
+    for (int course = 0; (course + 1) * course_m < top_m; ++course) {
+      const glm::vec2 reach =
+          (course % 2 == 0 ? glm::vec2(0.42F, 0.22F) : glm::vec2(0.22F, 0.42F)) *
+          (0.8F + 0.4F * chance());
+      const float proud_m = 0.012F + 0.02F * chance();
+      block(toned(block_.bare_stone ? block_.paint : dressed_stone, 0.72F + 0.22F * chance()),
+            {x + proud_m, course * course_m + 0.025F, -proud_m},
+            {x - reach.x, (course + 1) * course_m, reach.y});
     }
   }
 
-  void fit_roof_top() {
-    const float x = plan_.half.x + HousePlan::eaves_m, top_m = plan_.ridge_m + 0.7F;
-    rod(gfx::to_rgba(gfx::to_rgb(style_.colour("roof")) * 0.8F), {-x, plan_.roof_m(0), 0},
-        {x, plan_.roof_m(0), 0}, 0.12F, 6);
+  /// Fits a drainpipe, a meter, a cable and perhaps a satellite dish.
+  void fit_services() {
+    const float x = wall_.half_m - 0.2F, top_m = block_.half.y;
+    const glm::vec3 bend(-x, top_m - 0.75F, -0.08F);
+    if (wall_.gable_m == 0) rod(zinc, {-x, top_m - 0.2F, -HousePlan::eaves_m}, bend, 0.045F, 5);
+    rod(zinc, wall_.gable_m == 0 ? bend : bend + glm::vec3(0, 0.7F, 0), {-x, -1, bend.z}, 0.045F,
+        5);
     if (plan_.barn) return;
-    block(dressed_stone, {1.72F, top_m - 0.06F, 0.22F}, {2.58F, top_m + 0.08F, 1.08F});
-    for (const float pot : {1.98F, 2.32F})
-      rod({168, 96, 64}, {pot, top_m, 0.65F}, {pot, top_m + 0.45F, 0.65F}, 0.11F, 6);
-    if (variant_ % 2 == 0) return;
-    const glm::vec3 aerial(-2, plan_.ridge_m + 1.7F, 0);
-    rod(zinc, {aerial.x, plan_.ridge_m, 0}, aerial, 0.025F, 3);
-    for (const float down_m : {0.1F, 0.3F, 0.5F})
-      rod(zinc, aerial - glm::vec3(0.3F, down_m, 0.3F), aerial + glm::vec3(0.3F, -down_m, 0.3F),
-          0.016F, 3);
+    block({168, 166, 158}, {x - 0.25F, 0.9F, 0}, {x + 0.05F, 1.35F, -0.1F});
+    glm::vec3 clip(x - 0.1F, 2.72F, -0.03F);
+    rod(wrought_iron, {clip.x, 1.3F, clip.z}, clip, 0.014F);
+    for (int span = 1; span <= 6; ++span) {
+      const glm::vec3 next(x * (1 - span / 3.0F), 2.72F - 0.07F * (span % 2), -0.03F);
+      rod(wrought_iron, clip, next, 0.014F);
+      clip = next;
+    }
+    if (top_m < 5 || chance() < 0.6F) return;
+    const glm::vec3 dish(x - 0.2F, top_m - 1.1F, -0.3F), aim(0.025F, 0.02F, -0.03F);
+    rod(sash_white, dish, dish + aim * 0.5F, 0.3F, 10);
+    rod(zinc, dish * glm::vec3(1, 1, 0), dish + aim * 9.0F, 0.018F);
   }
 
-  const ModelStyle& style_;
+  /// It climbs from one end of the wall, spreads out, and keeps off the openings.
+  void grow_creeper() {
+    const float side = chance() < 0.5F ? -1 : 1, top_m = std::min(block_.half.y, 3 + 3 * chance());
+    const float blooms = plan_.pantiles && chance() < 0.4F ? 0.45F : 0;
+    for (int sprig = 0; sprig < 70; ++sprig) {
+      const float up = std::sqrt(chance()), spread = chance();
+      const glm::vec2 place(side * (wall_.half_m - 0.2F - spread * (0.4F + 2.6F * up * up)),
+                            top_m * up * (1 - 0.2F * spread));
+      const auto covers = [&](const HouseOpening& opening) {
+        return place == glm::clamp(place, opening.low - 0.2F, opening.high + 0.2F);
+      };
+      if (std::ranges::none_of(wall_.openings, covers))
+        plant({place, -0.14F}, {0.4F, 0.4F, 0.15F}, 0.3F, 3, blooms);
+    }
+  }
+
+  void grow_weeds() {
+    for (int tuft = 0; tuft < 5; ++tuft)
+      plant({wall_.half_m * (2 * chance() - 1), 0.1F, -0.08F}, {0.7F, 0.2F, 0.1F}, 0.2F, 4, 0);
+  }
+
+  HouseFittings& meshes_;
   const HousePlan& plan_;
-  int variant_;
+  const HouseBlock& block_;
+  const HouseWall& wall_;
+  int seed_, draws_ = 0;
   Rgba surround_;
-  int number_ = 0;  ///< Counts the openings, so that each varies in its own way.
-  gfx::MeshBuilder solid_{}, glass_{};
 };
 
 }  // namespace
 
-gfx::Model build_house_fittings(const ModelStyle& style, bool barn, int variant) {
-  const HousePlan plan(style.table, barn, variant);
-  return plan.round_huts ? gfx::Model() : HouseFitter(style, plan, variant).build();
+void add_house_fittings(HouseFittings& fittings, const HousePlan& plan, const HouseBlock& block) {
+  for (const HouseWall& wall : block.walls) WallFitter(fittings, plan, block, wall).fit();
+  if (plan.barn || block.seed % 6 != 2) return;
+  gfx::MeshBuilder& aerial = fittings.solid;
+  const glm::vec3 top(0, block.rise_m() + 1.7F, 0);
+  aerial.frame = block.roof_frame();
+  aerial.pen.colour = zinc;
+  aerial.tube({}, top, 0.02F, 0.02F, 3);
+  for (const float down_m : {0.1F, 0.3F, 0.5F})
+    aerial.tube(top - glm::vec3(0.3F, down_m, 0.3F), top + glm::vec3(0.3F, -down_m, 0.3F), 0.014F,
+                0.014F, 3);
 }
 
 }  // namespace hairpin::procgen

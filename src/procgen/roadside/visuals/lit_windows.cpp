@@ -3,10 +3,10 @@
 #include <array>
 #include <cmath>
 
-#include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
 #include "gfx/mesh_builder.h"
 #include "gfx/painting.h"
+#include "procgen/roadside/visuals/house_fittings.h"
 
 namespace hairpin::procgen {
 namespace {
@@ -25,23 +25,20 @@ Rgba lit_window_texel(glm::vec2 uv) {
 
 }  // namespace
 
-gfx::Model build_lit_windows(const HousePlan& plan, int variant) {
+gfx::Model build_lit_windows(const HousePlan& plan) {
   constexpr std::array<Rgba, 4> bulbs{
       {{255, 196, 110}, {255, 214, 150}, {230, 156, 76}, {170, 180, 200}}};
-  constexpr float lit_fraction = 0.55F, glass_m = 0.066F;
-  constexpr glm::vec2 half = HousePlan::half_window_m;
   if (plan.round_huts || plan.barn) return {};
   gfx::MeshBuilder panes{};
-  int number = 0;
-  for (const HousePlan::Opening& opening : plan.openings()) {
-    ++number;
-    if (opening.is_door || hash_noise(94, variant, number) > lit_fraction) continue;
-    panes.frame = opening.frame;
-    panes.pen.colour = bulbs[static_cast<std::size_t>(hash_noise(95, variant, number) * 3.4F)];
-    const auto corner = [&](float x, float y) {
-      return opening.middle + glm::vec3(half * glm::vec2(x, y), -glass_m);
-    };
-    panes.quad({corner(1, -1), corner(-1, -1), corner(-1, 1), corner(1, 1)});
+  for (const HouseBlock& block : plan.blocks) {
+    for (const HouseWall& wall : block.walls) {
+      panes.frame = wall.frame;
+      for (const HouseOpening& opening : wall.openings) {
+        if (!opening.is_glazed() || opening.is_shuttered() || opening.seed % 3 == 0) continue;
+        panes.pen.colour = bulbs[opening.seed * 34 / 10'000];
+        panes.quad(wall_rectangle(opening.low, opening.high, plan.reveal_m() - 0.015F));
+      }
+    }
   }
   if (panes.empty()) return {};
   static const auto texture = gfx::as_texture(gfx::paint(64, 64, lit_window_texel));

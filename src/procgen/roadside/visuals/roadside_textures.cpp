@@ -17,6 +17,25 @@ namespace {
 
 Rgba grey(float light) { return gfx::to_rgba(glm::vec3(light)); }
 
+/// Returns the colour of rubble that is laid in rough courses. `stones` is how many the texture
+/// has.
+glm::vec3 rubble_at(glm::vec2 uv, glm::ivec2 stones) {
+  const float rough = tiling_noise(62, uv, stones * 4, 2);
+  const float level = uv.y * stones.y + 0.32F * tiling_noise(60, uv, {stones.x, stones.y / 2}) +
+                      0.05F * rough + stones.y;
+  const int course = static_cast<int>(level) % stones.y;
+  const float along = (uv.x + hash_noise(61, course, -1)) * stones.x + 0.05F * rough +
+                      0.55F * tiling_noise(course, {uv.x, 0}, {stones.x, 1}) + stones.x;
+  const float own = hash_noise(61, course, static_cast<int>(along) % stones.x);
+  const glm::vec2 place = glm::fract(glm::vec2(along, level)) * 2.0F - 1.0F,
+                  squared = place * place;
+  const float edge = squared.x * squared.x * squared.x + squared.y * squared.y;
+  const glm::vec3 hue =
+      glm::mix(glm::vec3(0.95F, 0.98F, 1.04F), {1.04F, 0.99F, 0.92F}, glm::fract(own * 37));
+  return glm::mix(hue * (0.7F + 0.26F * own - 0.05F * place.y + 0.1F * rough),
+                  glm::vec3(0.56F + 0.1F * rough), glm::smoothstep(0.45F, 0.95F, edge));
+}
+
 }  // namespace
 
 gfx::Image paint_advert(int which) {
@@ -73,15 +92,8 @@ gfx::Image paint_finish_banner() {
 
 gfx::Image paint_masonry() {
   // Many models use it, so it is painted once.
-  static const gfx::Image image = gfx::paint(256, 256, [](glm::vec2 uv) {
-    const float rough = tiling_noise(62, uv, {32, 32}, 2);
-    const WorleyCell stone = worley_cell(61, uv, {7, 15});
-    const float face = 0.66F + 0.32F * stone.random_value - 0.1F * stone.offset.y + 0.14F * rough;
-    const glm::vec3 hue = glm::mix(glm::vec3(0.94F, 0.98F, 1.1F), glm::vec3(1.02F, 0.98F, 0.95F),
-                                   glm::fract(stone.random_value * 37));
-    return gfx::to_rgba(glm::mix(glm::vec3(0.56F + 0.1F * rough), hue * face,
-                                 glm::smoothstep(0.02F, 0.1F, stone.gap + 0.04F * rough)));
-  });
+  static const gfx::Image image =
+      gfx::paint(256, 256, [](glm::vec2 uv) { return gfx::to_rgba(rubble_at(uv, {6, 12})); });
   return image;
 }
 
@@ -99,12 +111,35 @@ gfx::Image paint_plaster() {
       128, 128, [](glm::vec2 uv) { return grey(0.9F + 0.11F * tiling_noise(65, uv, {4, 3}, 5)); });
 }
 
+gfx::Image paint_old_render() {
+  constexpr glm::ivec2 texels{512, 512};
+  const NoiseSheet decay(texels, 67, {6, 9}, 6), blotches(texels, 68, {9, 7}, 5),
+      cracks(texels, 69, {5, 3}, 5);
+  return gfx::paint(texels.x, texels.y, [&](glm::vec2 uv) {
+    const float height_m = (1 - uv.y) * old_render_m.y - 1;
+    const float loose = decay.at(uv) + 0.5F * (1 - glm::smoothstep(0.0F, 1.6F, height_m)) - 0.42F;
+    if (loose > 0)
+      return gfx::to_rgba(rubble_at(uv, {26, 60}) * glm::vec3(0.86F, 0.87F, 0.88F) *
+                          (loose < 0.025F ? 0.8F : 1));
+    const bool is_cracked = std::abs(cracks.at(uv)) < 0.004F && loose > -0.4F;
+    // The top coat has worn off round each hole.
+    return grey((0.95F + 0.07F * blotches.at(uv)) * (loose > -0.1F ? 0.9F : 1) *
+                (is_cracked ? 0.8F : 1));
+  });
+}
+
 gfx::Image paint_roof_tiles() {
-  return gfx::paint(128, 128, [](glm::vec2 uv) {
-    const glm::vec2 tile = uv * glm::vec2(10, 6);
-    const float own = hash_noise(66, static_cast<int>(tile.x), static_cast<int>(tile.y));
-    return grey((0.78F + 0.2F * own) * (0.82F + 0.18F * std::sin(glm::fract(tile.x) * 3.14F)) *
-                (0.8F + 0.25F * glm::fract(tile.y)));
+  return gfx::paint(256, 256, [](glm::vec2 uv) {
+    const int column = static_cast<int>(uv.x * roof_tiles_across);
+    const glm::vec2 tile =
+        uv * glm::vec2(roof_tiles_across, 10) + glm::vec2(0, 0.25F * hash_noise(66, column, -1));
+    const float own = hash_noise(66, column, static_cast<int>(tile.y) % 10);
+    const glm::vec3 hue =
+        glm::mix(glm::vec3(1, 0.92F, 0.88F), {1, 1.08F, 1.1F}, glm::fract(23 * own));
+    const float lichen = glm::smoothstep(0.2F, 0.55F, tiling_noise(70, uv, {5, 5}, 4));
+    return gfx::to_rgba(hue * (0.8F + 0.26F * own) * (1 - 0.22F * lichen) *
+                        (0.66F + 0.34F * std::sqrt(std::sin(glm::fract(tile.x) * 3.14F))) *
+                        (0.68F + 0.32F * std::min(4 * glm::fract(tile.y), 1.0F)));
   });
 }
 

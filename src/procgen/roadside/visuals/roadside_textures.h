@@ -16,6 +16,9 @@ namespace hairpin::procgen {
 [[nodiscard]] gfx::Image paint_masonry();
 [[nodiscard]] gfx::Image paint_planks();
 [[nodiscard]] gfx::Image paint_plaster();
+/// Render that has cracked, and has fallen from the stones in places. Its bottom is 1 m below the
+/// ground, and it covers `old_render_m`.
+[[nodiscard]] gfx::Image paint_old_render();
 [[nodiscard]] gfx::Image paint_roof_tiles();
 [[nodiscard]] gfx::Image paint_rock();
 [[nodiscard]] gfx::Image paint_bark();
@@ -27,5 +30,8 @@ namespace hairpin::procgen {
 [[nodiscard]] gfx::Image paint_sprig();
 
 inline constexpr int advert_count = 4;
+inline constexpr glm::vec2 old_render_m{10, 12};
+inline constexpr int roof_tiles_across = 12;
+inline constexpr float roof_tile_width_m = 0.28F;
 
 }  // namespace hairpin::procgen

@@ -13,6 +13,7 @@
 
 #include "core/math/floats.h"
 #include "gfx/colour.h"
+#include "procgen/roadside/visuals/bunting.h"
 #include "procgen/roadside/visuals/cell_area.h"
 #include "procgen/roadside/visuals/fixtures.h"
 #include "procgen/roadside/visuals/sign_models.h"
@@ -86,6 +87,7 @@ void RoadsideVisuals::add_to(content::CellVisuals& cell, Rect area, content::Det
       cell.place(props_[index], instance_of(fixture, cell.origin));
   }
   if (detail != content::Detail::far) barriers_.add_to(cell, area, detail);
+  if (detail != content::Detail::far) add_bunting(cell, area, roadside_);
   tunnels_.add_to(cell, area);
 }
 

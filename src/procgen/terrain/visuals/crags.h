@@ -7,9 +7,8 @@
 
 namespace hairpin::procgen {
 
-/// Builds the blocks of rock that stand out of a cell's cliffs and break their outline. They are
-/// not solid, so they keep clear of the road. `vertices` has one entry for each of the mesh's
-/// nodes.
+/// Builds the relief that covers a cell's cliffs: beds and jointed blocks, with flat facets. It is
+/// not solid, so it keeps clear of the road. `vertices` has one entry for each of the mesh's nodes.
 [[nodiscard]] gfx::Mesh build_crags(const TerrainMesh& terrain,
                                     std::span<const gfx::Vertex> vertices, int spacing_m);
 
