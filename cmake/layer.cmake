@@ -21,6 +21,11 @@ if(WIN32 OR NOT HAIRPIN_BARE)
 endif()
 list(JOIN foreign_folders | foreign_folders)
 
+# The browser has the libraries that read files, so it takes these native sources after all.
+set(browser_sources "^(formats/(.*/)?native/(posix/)?[^/]*|platform/native/sound_decoder.cpp)$")
+string(APPEND browser_sources "|^app/places/native/")
+set(not_browser_sources "^formats/bare/|^app/places/native/background_job")
+
 # Makes the folder src/<name> a library. USES names the layers that it may include, which
 # tools/check-layers enforces; LINKS names the libraries that it links privately.
 #
@@ -30,7 +35,13 @@ function(hairpin_layer name)
   cmake_parse_arguments(layer "" "" "USES;LINKS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
     ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  set(all ${sources})
   list(FILTER sources EXCLUDE REGEX "/(${foreign_folders})/|/main\\.cpp$")
+  if(EMSCRIPTEN)
+    list(FILTER all INCLUDE REGEX ${browser_sources})
+    list(APPEND sources ${all})
+    list(FILTER sources EXCLUDE REGEX ${not_browser_sources})
+  endif()
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${layer_USES})

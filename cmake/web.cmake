@@ -9,8 +9,10 @@ target_link_options(hairpin PRIVATE -O1 -Wno-version-check --no-entry -sMODULARI
   -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS)
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.html ${PROJECT_SOURCE_DIR}/web/*.css
-  ${PROJECT_SOURCE_DIR}/web/*.js)
+  ${PROJECT_SOURCE_DIR}/web/*.js ${PROJECT_SOURCE_DIR}/web/*.png ${PROJECT_SOURCE_DIR}/web/hairpin.webmanifest)
 add_custom_target(page ALL
   COMMAND ${CMAKE_COMMAND} -E make_directory ${site}
   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} ${PROJECT_SOURCE_DIR}/packaging/hairpin.svg
-    ${voice_recordings} ${copyright} ${site})
+    ${voice_recordings} ${copyright} ${site}
+  COMMAND ${CMAKE_COMMAND} -Dsite=${site} -P ${PROJECT_SOURCE_DIR}/cmake/write_site_files.cmake)
+add_dependencies(page hairpin)

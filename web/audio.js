@@ -6,6 +6,8 @@ export class AudioOutput {
     /** @type {AudioContext | undefined} */
     this.context = undefined;
     this.queuedFrames = 0;
+    // Otherwise an iPhone's ring switch would mute the game.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     // The browser's autoplay policy allows sound only after a user gesture.
     const wake = () => {
       if (!navigator.userActivation || navigator.userActivation.hasBeenActive) {
@@ -13,7 +15,7 @@ export class AudioOutput {
         this.context.resume();
       }
     };
-    for (const kind of ["keydown", "pointerup", "gamepadconnected"]) window.addEventListener(kind, wake);
+    for (const kind of ["keydown", "pointerup", "touchend", "gamepadconnected"]) window.addEventListener(kind, wake);
   }
 
   /**

@@ -10,3 +10,26 @@ interface UserActivation {
 interface IDBDatabase {
   transaction(store: string, mode: IDBTransactionMode, options: { durability: "strict" }): IDBTransaction;
 }
+
+interface UserActivation {
+  readonly isActive: boolean;
+}
+
+interface Navigator {
+  readonly audioSession?: { type: string };
+}
+
+interface WorkerEvent {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+/** This is the global scope of service-worker.js. */
+interface SiteWorker {
+  readonly registration: ServiceWorkerRegistration;
+  readonly site: { version: string; files: string[] };
+  importScripts(address: string): void;
+  skipWaiting(): Promise<void>;
+  addEventListener(kind: string, listener: (event: WorkerEvent) => void): void;
+}

@@ -5,9 +5,12 @@ export interface Controller {
   name: string;
   /** A standard gamepad has its buttons and axes in the order of src/input/device_state.h. */
   isPad: boolean;
+  /** One that has not been reported is NaN. */
   axes: number[];
   held: boolean[];
   pressed: boolean[];
+  /** It is the index of the first of a hat switch's four buttons, or -1. */
+  firstHat: number;
 }
 
 export interface Pointer {
@@ -17,6 +20,15 @@ export interface Pointer {
   clicked: boolean;
   rightClicked: boolean;
   scrolled: number;
+  dragged: number;
+}
+
+/** Actions are named as in src/input/bindings.h. */
+export interface Touch {
+  held: string[];
+  pressed: string[];
+  tilt: number;
+  touched: boolean;
 }
 
 /** This is one frame's input from every device. Keys are USB HID usage IDs. */
@@ -24,8 +36,10 @@ export interface Devices {
   keysHeld: number[];
   keysPressed: number[];
   typed: string;
-  dropped: string;
+  editedText: string | null;
+  dropped: string[];
   pointer: Pointer;
+  touch: Touch;
   controllers: Controller[];
   focusLost: boolean;
 }
@@ -36,8 +50,22 @@ export interface Rumble {
   light: number;
 }
 
+export interface Field {
+  label: string;
+  text: string;
+  maxLetters: number;
+  /** These are its left, top, width and height, in the canvas's pixels. */
+  box: number[];
+}
+
 export interface Status {
-  shows: "loading" | "menus" | "driving" | "viewer";
+  shows: "loading" | "menus" | "driving" | "viewer" | "film";
+  /** It is the id of the menu's page, or empty. */
+  page: string;
+  isOnline: boolean;
+  field: Field | null;
+  /** These are the paths of the discs that the settings remember. */
+  discs: string[];
   quality: "low" | "medium" | "high";
   fullScreen: boolean;
   showsNotice: boolean;
@@ -47,7 +75,12 @@ export interface Status {
 }
 
 export interface Game {
-  frame(elapsedMs: number, devices: Devices, width: number, height: number): Status;
+  /** `touchScale` is the number of pixels in a CSS pixel on a phone or a tablet, and otherwise 0. */
+  resize(width: number, height: number, touchScale: number): void;
+  advance(elapsedMs: number, devices: Devices): Status;
+  draw(elapsedMs: number): void;
+  /** Call it when the WebGL context has been lost. */
+  forgetGraphics(): void;
   /** Returns interleaved stereo samples. */
   sound(frames: number): Int16Array;
   addVoice(fileName: string, bytes: Uint8Array): void;
@@ -69,19 +102,51 @@ export interface Files {
   names(): string[];
 }
 
+export interface LandRequest {
+  url: string;
+  /** If it has a name, the request posts a form with this one field. */
+  fieldName: string;
+  fieldValue: string;
+  maxBytes: number;
+  timeoutMs: number;
+}
+
+export interface LandAnswer {
+  /** It is the reason why no whole answer came, or empty. */
+  failure: string;
+  status: number;
+  body: Uint8Array;
+  retryAfterS: number;
+}
+
 /** The page gives the game these options and services. */
 export interface Page {
   stage: string;
   quality: string;
   storage: Files;
-  download(name: string): void;
+  downloads: import("./downloads.js").Downloads;
+  download(fileName: string, bytes: Uint8Array): void;
+  pick(wantsFolder: boolean): void;
+}
+
+export interface FileNode {
+  usedBytes: number;
+  stream_ops: {
+    read(stream: unknown, heap: Int8Array, offset: number, length: number, position: number): number;
+  };
+}
+
+/** This is the part of Emscripten's file system that the page uses. */
+export interface FileSystem {
+  ErrnoError: new (number: number) => Error;
+  analyzePath(path: string): { object: FileNode | null };
+  create(path: string, mode: number): FileNode;
+  mkdirTree(path: string): void;
 }
 
 export interface Engine {
   openGame(page: Page): Game;
-  FS: {
-    writeFile(path: string, bytes: Uint8Array): void;
-  };
+  FS: FileSystem;
 }
 
 export default function makeEngine(options: {

@@ -27,7 +27,9 @@ export class Keyboard {
     window.addEventListener("keydown", (event) => {
       // The browser keeps its own shortcuts.
       const shortcut = (event.ctrlKey && !event.altKey && event.key !== "Control") || event.metaKey;
-      if (shortcut || !usages.has(event.code)) return;
+      // A text field keeps its keys too.
+      const isTyping = event.target instanceof HTMLInputElement && (event.code !== "Escape" || event.isComposing);
+      if (shortcut || isTyping || document.body.dataset.shows === "failure" || !usages.has(event.code)) return;
       event.preventDefault();
       if ([...event.key].length === 1) this.typed += event.key;
       this.set(event.code, true);

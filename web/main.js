@@ -1,16 +1,18 @@
-// The page's entry point. It loads the WebAssembly module and runs the requestAnimationFrame loop.
+// Loads the WebAssembly module, and runs the requestAnimationFrame loop.
 import { AudioOutput } from "./audio.js";
+import { RememberedDiscs } from "./discs.js";
+import { Downloads } from "./downloads.js";
 import makeEngine from "./engine.js";
 import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
+import { Mounts } from "./mounts.js";
+import { Picture } from "./picture.js";
 import { PointerInput } from "./pointer.js";
 import { PageStorage } from "./storage.js";
-import { followTouches } from "./touch.js";
+import { TextField } from "./text_field.js";
+import { TouchControls } from "./touch.js";
 import { Transfers } from "./transfers.js";
 import { Voices } from "./voices.js";
-
-/** The resolution is capped for each quality, because a phone has more pixels than its GPU can fill. */
-const maxPixels = { low: 1280 * 720, medium: 1920 * 1080, high: 3840 * 2160 };
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -26,14 +28,8 @@ function showBriefly(text) {
   setTimeout(() => element("message").textContent === text && showMessage(""), 8000);
 }
 
-/** @param {Error} error */
-function stop(error) {
-  showMessage(`Hairpin has stopped: ${error.message}.`);
-  console.error(error);
-}
-
 /** @returns {Promise<ArrayBuffer>} */
-async function downloadProgram() {
+export async function downloadProgram() {
   const response = await fetch("engine.wasm");
   if (!response.ok || !response.body) throw new Error("engine.wasm could not be fetched");
   // A compressed response does not give its decoded length, so its progress bar is indeterminate.
@@ -49,18 +45,6 @@ async function downloadProgram() {
     if (size > 0) bar.value = arrived / size;
   }
   return new Blob(chunks).arrayBuffer();
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {number} pixels The canvas gets at most this many pixels.
- */
-function fitToPage(canvas, pixels) {
-  const { clientWidth, clientHeight } = canvas;
-  const scale = Math.min(devicePixelRatio, Math.sqrt(pixels / (clientWidth * clientHeight)));
-  const [width, height] = [clientWidth, clientHeight].map((side) => Math.max(Math.round(side * scale), 16));
-  // Assigning a width or height clears the canvas, even if the value is the same.
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
 /**
@@ -87,78 +71,129 @@ function fullScreenSwitch(game) {
 /**
  * @param {import("./engine.js").Game} game
  * @param {Transfers} transfers
+ * @param {RememberedDiscs} discs
+ * @param {(error: Error) => void} stop
  */
-function play(game, transfers) {
+function play(game, transfers, discs, stop) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
+  const picture = new Picture(canvas, game, showMessage);
   const keyboard = new Keyboard();
-  const pointer = new PointerInput(canvas);
+  const pointer = new PointerInput(canvas, () => document.body.dataset.shows === "menus" && guarded(() => advance(0)));
+  const touch = new TouchControls(element("touch"), keyboard, showBriefly);
+  const field = new TextField(/** @type {HTMLFormElement} */ (element("entry")), canvas, keyboard);
   const gamepads = new Gamepads();
   const audio = new AudioOutput();
   const voices = new Voices(showBriefly);
   const setFullScreen = fullScreenSwitch(game);
-  followTouches(element("touch"), keyboard);
-  canvas.addEventListener("webglcontextlost", () => showMessage("The picture was lost. Reload the page."));
 
-  const takeDevices = () => ({
-    ...keyboard.take(),
-    dropped: transfers.takeDropped(),
-    pointer: pointer.take(),
-    controllers: gamepads.take(),
-  });
-  // A hidden page gets no frames, and may be discarded without another event.
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden && !game.isDeleted()) game.suspend(takeDevices());
-  });
-  // Deleting the game saves what quitting would. A page restored from the back/forward cache then
-  // has no game, so it reloads.
-  window.addEventListener("pagehide", () => {
-    if (game.isDeleted()) return;
-    game.suspend(takeDevices());
-    game.delete();
-  });
-  window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  /** @param {number} elapsedMs */
+  function takeDevices(elapsedMs) {
+    const controllers = gamepads.take();
+    if (controllers.some(({ pressed }) => pressed.includes(true))) touch.setShown(false);
+    const keys = keyboard.take();
+    return {
+      ...keys,
+      focusLost: keys.focusLost || picture.isLost,
+      editedText: field.takeEdit(),
+      dropped: transfers.takeDropped(),
+      pointer: pointer.take(elapsedMs),
+      touch: touch.take(),
+      controllers,
+    };
+  }
 
-  let pixels = maxPixels.low;
-  let lastMs = performance.now();
-  /** @param {number} nowMs */
-  function frame(nowMs) {
-    if (game.isDeleted()) return;
-    const elapsedMs = Math.max(nowMs - lastMs, 0);
-    lastMs = nowMs;
-    fitToPage(canvas, pixels);
-    const status = game.frame(elapsedMs, takeDevices(), canvas.width, canvas.height);
-    audio.fill(game, elapsedMs / 1000);
+  let hasStopped = false;
+  /** @param {() => void} work */
+  function guarded(work) {
+    try {
+      if (!hasStopped && !game.isDeleted()) work();
+    } catch (error) {
+      hasStopped = true;
+      stop(/** @type {Error} */ (error));
+    }
+  }
+
+  /** @type {import("./engine.js").Status | undefined} */
+  let status;
+  /** @param {number} elapsedMs */
+  function advance(elapsedMs) {
+    status = game.advance(elapsedMs, takeDevices(elapsedMs));
+    field.show(status.field);
+    discs.follow(status.discs);
     voices.request(game, status.voice);
     gamepads.rumble(status.rumbles);
     setFullScreen(status.fullScreen);
-    pixels = maxPixels[status.quality];
-    document.body.dataset.shows = status.shows;
+    Object.assign(document.body.dataset, { shows: status.shows, page: status.page });
     document.body.classList.toggle("notice", status.showsNotice);
-    requestAnimationFrame(frame);
   }
+
+  let lastMs = performance.now();
+  /** @param {number} nowMs */
+  function elapsedUntil(nowMs) {
+    const elapsedMs = Math.max(nowMs - lastMs, 0);
+    lastMs += elapsedMs;
+    return elapsedMs;
+  }
+
+  /** @type {Worker | undefined} */
+  let ticker;
+  // A hidden page gets no frames, and may be discarded without another event.
+  document.addEventListener("visibilitychange", () => {
+    if (ticker) ticker.terminate();
+    if (!document.hidden) return;
+    guarded(() => game.suspend(takeDevices(0)));
+    // An online game cannot be paused, and the server would drop a player who fell silent.
+    if (!status || !status.isOnline) return;
+    ticker = new Worker("ticker.js");
+    ticker.onmessage = () => guarded(() => advance(elapsedUntil(performance.now())));
+  });
+  // Deleting the game saves what quitting would. A page restored from the back/forward cache then
+  // has no game, so it reloads.
+  window.addEventListener("pagehide", () =>
+    guarded(() => {
+      game.suspend(takeDevices(0));
+      game.delete();
+    }),
+  );
+  window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+  /** @param {number} nowMs */
+  const frame = (nowMs) =>
+    guarded(() => {
+      const elapsedMs = elapsedUntil(nowMs);
+      picture.fit(status ? status.quality : "low");
+      advance(elapsedMs);
+      picture.draw(elapsedMs);
+      audio.fill(game, elapsedMs / 1000);
+      requestAnimationFrame(frame);
+    });
   requestAnimationFrame(frame);
 }
 
-async function start() {
-  const engine = await makeEngine({
-    wasmBinary: await downloadProgram(),
-    printErr: console.info,
-  });
-  const transfers = new Transfers(engine, showBriefly);
+/**
+ * @param {ArrayBuffer} program
+ * @param {(error: Error) => void} stop It tells the player that the game cannot go on.
+ */
+export async function start(program, stop) {
+  const engine = await makeEngine({ wasmBinary: program, printErr: console.info });
+  const mounts = new Mounts(engine.FS);
+  const transfers = new Transfers(mounts, showBriefly);
+  const discs = new RememberedDiscs(mounts, showBriefly);
   const storage = new PageStorage(showBriefly);
-  await storage.load();
+  await Promise.all([storage.load(), discs.load().catch(console.info)]);
   if (!storage.canSave) showBriefly("This browser does not let the game store anything, so nothing will be saved.");
   const query = new URLSearchParams(location.search);
   const game = engine.openGame({
     stage: query.get("stage") || "",
     quality: query.get("quality") || "",
     storage,
-    download: (name) => transfers.download(name, storage.read(name)),
+    downloads: new Downloads(),
+    download: (fileName, bytes) => transfers.download(fileName, bytes),
+    pick: (wantsFolder) => transfers.pick(wantsFolder),
   });
-  // Tests read the game's state through this hook. It returns the same JSON as a script's `dump`.
+  // Tests read the game's state through this hook. It returns a script's `dump`, and where the rows are.
   Object.assign(window, { hairpin: { describe: () => JSON.parse(game.describe()) } });
-  play(game, transfers);
+  play(game, transfers, discs, stop);
+  // It is offered only over HTTPS and on this machine.
+  if (navigator.serviceWorker) navigator.serviceWorker.register("service-worker.js").catch(console.info);
 }
-
-window.addEventListener("error", ({ message }) => showMessage(`Hairpin has stopped: ${message}.`));
-start().catch(stop);

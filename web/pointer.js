@@ -1,49 +1,85 @@
-/** A finger that moves this far scrolls a menu by one item, and does not click. */
-const strideCssPixels = 28;
+/** A finger that moves this far scrolls a menu, and does not click. */
+const slopCssPixels = 10;
 const notchCssPixels = 60;
+/** A list that is flung loses its speed with this time constant. */
+const glideMs = 325;
+const minGlideCssPixelsPerMs = 0.05;
+/** A finger that has rested for this long before it lifts flings nothing. */
+const restMs = 80;
 
-const still = { moved: false, clicked: false, rightClicked: false, scrolled: 0 };
+const still = { moved: false, clicked: false, rightClicked: false, scrolled: 0, dragged: 0 };
 
 /** Collects mouse and touch input for the menus. */
 export class PointerInput {
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => void} onClick It is called within the gesture, which pickers and keyboards need.
+   */
+  constructor(canvas, onClick) {
     this.canvas = canvas;
     /** @type {import("./engine.js").Pointer} */
     this.state = { x: 0, y: 0, ...still };
-    this.fingerY = 0;
-    this.swiped = false;
+    this.finger = { y: 0, timeMs: 0, isDown: false, drags: false };
+    /** It is in CSS pixels a millisecond, upwards. */
+    this.speed = 0;
+    /** @type {string | undefined} This is what the page showed at the press, if that may still click. */
+    this.pressedOn = undefined;
     this.turned = 0;
-    canvas.addEventListener("pointerdown", (event) => {
-      this.fingerY = event.clientY;
-      this.swiped = false;
-    });
+    canvas.addEventListener("pointerdown", (event) => this.press(event));
     canvas.addEventListener("pointermove", (event) => this.move(event));
-    canvas.addEventListener("pointerup", (event) => {
+    canvas.addEventListener("pointerup", (event) => this.release(event));
+    canvas.addEventListener("pointercancel", (event) => this.release(event));
+    canvas.addEventListener("click", (event) => {
+      // The press that ends a film must not also choose from the menu behind it.
+      if (this.pressedOn !== document.body.dataset.shows) return;
+      this.pressedOn = undefined;
       this.place(event);
-      this.state.clicked = event.button === 0 && !this.swiped;
-      this.state.rightClicked = event.button === 2;
+      this.state.clicked = true;
+      onClick();
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.turn(event.deltaY), { passive: true });
   }
 
-  /** @param {PointerEvent} event */
+  get scale() {
+    return this.canvas.width / this.canvas.clientWidth;
+  }
+
+  /** @param {MouseEvent} event */
   place({ clientX, clientY }) {
-    const scale = this.canvas.width / this.canvas.clientWidth;
-    Object.assign(this.state, { x: clientX * scale, y: clientY * scale, moved: true });
+    const { left, top } = this.canvas.getBoundingClientRect();
+    Object.assign(this.state, { x: (clientX - left) * this.scale, y: (clientY - top) * this.scale, moved: true });
+  }
+
+  /** @param {PointerEvent} event */
+  press(event) {
+    if (!event.isPrimary) return;
+    // A finger that stops a gliding list does not choose from it.
+    const stopsGlide = Math.abs(this.speed) > 4 * minGlideCssPixelsPerMs;
+    this.pressedOn = stopsGlide ? undefined : document.body.dataset.shows;
+    this.speed = 0;
+    this.finger = { y: event.clientY, timeMs: event.timeStamp, isDown: event.pointerType === "touch", drags: false };
+    this.place(event);
   }
 
   /** @param {PointerEvent} event */
   move(event) {
-    if (event.pointerType !== "touch") {
-      this.place(event);
-      return;
-    }
-    const strides = Math.trunc((this.fingerY - event.clientY) / strideCssPixels);
-    this.fingerY -= strides * strideCssPixels;
-    this.state.scrolled += strides;
-    if (strides !== 0) this.swiped = true;
+    const { finger } = this;
+    if (event.pointerType !== "touch") this.place(event);
+    const pulled = finger.y - event.clientY;
+    if (!finger.isDown || !event.isPrimary || (!finger.drags && Math.abs(pulled) < slopCssPixels)) return;
+    this.pressedOn = undefined;
+    this.state.dragged += pulled * this.scale;
+    this.speed = (this.speed + pulled / Math.max(event.timeStamp - finger.timeMs, 4)) / 2;
+    Object.assign(finger, { y: event.clientY, timeMs: event.timeStamp, drags: true });
+  }
+
+  /** @param {PointerEvent} event */
+  release({ isPrimary, timeStamp, button }) {
+    if (!isPrimary) return;
+    this.finger.isDown = false;
+    if (timeStamp - this.finger.timeMs > restMs) this.speed = 0;
+    if (button === 2) this.state.rightClicked = true;
   }
 
   /** @param {number} cssPixels A touchpad sends small deltas, so they are accumulated. */
@@ -54,9 +90,14 @@ export class PointerInput {
     this.turned = 0;
   }
 
-  /** Returns the input since the last call. */
-  take() {
+  /** @param {number} elapsedMs The result is the input since the last call, which was this long ago. */
+  take(elapsedMs) {
     const { state } = this;
+    if (!this.finger.isDown) {
+      const kept = Math.exp(-elapsedMs / glideMs);
+      state.dragged += this.speed * glideMs * (1 - kept) * this.scale;
+      this.speed = Math.abs(this.speed * kept) < minGlideCssPixelsPerMs ? 0 : this.speed * kept;
+    }
     this.state = { ...state, ...still };
     return state;
   }

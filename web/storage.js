@@ -39,7 +39,7 @@ function decode(entry) {
  * @param {IDBRequest<Result>} request
  * @returns {Promise<Result>}
  */
-function resultOf(request) {
+export function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -135,7 +135,8 @@ export class PageStorage {
     this.files.set(name, revision);
     this.checkpoint(name).catch((error) => {
       console.info(error);
-      if (skipsLog) this.showMessage(`${name} could not be saved, and will be gone when this page closes.`);
+      if (skipsLog)
+        this.showMessage(`${name.split("/").pop()} could not be saved, and will be gone when this page closes.`);
     });
     return "";
   }

@@ -2,9 +2,12 @@
 # otherwise built from its pinned source by build_NAME in recipes.cmake.
 include(recipes.cmake)
 if(HAIRPIN_BARE)
-  # The browser needs only these, for the co-driver's voice.
-  build_ogg_opus()
-  build_speexdsp()
+  # The browser reads every kind of file but movies. Its only compressed sounds are the voices.
+  foreach(name draco expat meshoptimizer zlib minizip ogg_opus osmium protozero pugixml
+               sndfile_alone sodium speexdsp squish tiff webp)
+    cmake_language(CALL build_${name})
+  endforeach()
+  target_link_libraries(lib::osmium INTERFACE lib::expat lib::protozero lib::zlib)
   return()
 endif()
 find_package(PkgConfig QUIET)

@@ -115,7 +115,7 @@ endfunction()
 function(build_minizip)
   hairpin_fetch(zlib)
   provide(minizip HEADERS contrib/minizip LINKS lib::zlib
-    SOURCES contrib/minizip/unzip.c contrib/minizip/ioapi.c)
+    SOURCES contrib/minizip/zip.c contrib/minizip/unzip.c contrib/minizip/ioapi.c)
 endfunction()
 
 function(build_tinygltf)
@@ -130,6 +130,9 @@ function(build_webp)
   # Only the tests encode.
   if(NOT HAIRPIN_TESTS)
     set(encoder EXCEPT "enc|sharpyuv")
+  endif()
+  if(EMSCRIPTEN)
+    string(APPEND encoder "|mips|msa|neon|sse")
   endif()
   provide(webp HEADERS . src ${encoder}
     SOURCES src/dec/*.c src/dsp/*.c src/utils/*.c src/enc/*.c sharpyuv/*.c)
@@ -351,6 +354,19 @@ function(build_sndfile)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/sndfile/include)
   add_project(${source} sndfile)
   provide(sndfile HEADERS include LINKS sndfile)
+endfunction()
+
+# Builds libsndfile without the codecs above, for the browser. That is enough for a disc's music.
+function(build_sndfile_alone)
+  hairpin_fetch(sndfile)
+  foreach(feature COMPILER_IS_GCC CPU_IS_LITTLE_ENDIAN HAVE_DECL_S_IRGRP HAVE_GMTIME_R HAVE_INTTYPES_H
+                  HAVE_LRINT HAVE_LRINTF HAVE_SSIZE_T HAVE_STDBOOL_H HAVE_STDINT_H HAVE_SYS_TIME_H
+                  HAVE_SYS_TYPES_H HAVE_UNISTD_H)
+    set(${feature} ON)
+  endforeach()
+  set(SIZEOF_OFF_T_CODE "#define SIZEOF_OFF_T 8")
+  configure_file(${source}/src/config.h.cmake ${source}/src/config.h @ONLY)
+  provide(sndfile HEADERS include src SOURCES src/*.c src/*/*.c EXCEPT "test|new|windows")
 endfunction()
 
 # Builds the Bink decoders alone. FFmpeg's build needs a shell and make.

@@ -8,6 +8,7 @@
 #include "app/from_options.h"
 #include "app/places/make_route_importer.h"
 #include "app/screens/movie_screen.h"
+#include "app/screens/replay_screen.h"
 #include "platform/user_folder.h"
 #include "ui/pages/pages.h"
 
@@ -46,12 +47,14 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
       session_(registry_, storage, platform::local_time, log_, seed),
       menu_(session_, discs_, storage, notices_, log_),
       route_importer_(make_route_importer(storage, registry_, http, menu_.settings, log_)),
+      files_(storage, registry_, menu_),
       telemetry_(network) {
   // The settings are saved at once, so that the player has a file to edit.
   menu_.attempt([&] {
     if (!storage.read(ui::Settings::format.name)) menu_.change_settings([](ui::Settings&) {});
   });
   menu_.network = network;
+  menu_.files = &files_;
   menu_.route_importer = route_importer_.get();
   menu_.settings = settings_from_options(options, menu_.settings);
   discs_.use_at_launch(options.data, menu_.settings.data);
@@ -82,6 +85,18 @@ void Application::open_on_stage() {
   start_mode_from_options(options_, registry_, stage, !driver_override.driver, session_);
   ui::continue_game_mode(menu_);
   navigator_.handle_requests();
+}
+
+void Application::open_on_linked_stage() {
+  options_.car = session_.content_index.car(session_.profile().car).id;
+  options_.handling = session_.handling();
+  open_on_stage();
+  session_.selection.aids.reset();
+}
+
+bool Application::shows_replay() const {
+  return !is_loading() && !shows_menus() &&
+         dynamic_cast<const ReplayScreen*>(&screens_.top()) != nullptr;
 }
 
 void Application::open_on_replay(const std::shared_ptr<const game::Replay>& replay) {
@@ -237,8 +252,11 @@ void Application::open_pending_screen() {
 }
 
 void Application::run_menus(const Frame& frame) {
-  if (!dropped_files_.empty())
-    open_dropped_files(menu_, screens_.top(), registry_, std::exchange(dropped_files_, {}));
+  if (!dropped_files_.empty()) {
+    open_dropped_files(menu_, screens_.top(), files_, std::exchange(dropped_files_, {}));
+    // A car may have been replaced by its newer self.
+    presenter_.forget_cars();
+  }
   if (route_importer_) route_importer_->poll();
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {

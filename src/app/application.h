@@ -15,6 +15,7 @@
 #include "app/screen_stack.h"
 #include "app/stage_cache.h"
 #include "app/user_discs.h"
+#include "app/user_files.h"
 #include "club/client.h"
 #include "game/session.h"
 #include "platform/http_client.h"
@@ -40,6 +41,8 @@ class Application {
   // These throw an Error if the stage or a car cannot be loaded.
   /// Opens the race that the command line describes.
   void open_on_stage();
+  /// Opens its stage with the player's own car, handling and aids, as a link does.
+  void open_on_linked_stage();
   void open_on_replay(const std::shared_ptr<const game::Replay>& replay);
 
   /// It decides the quality and the render scale while their settings are automatic.
@@ -74,6 +77,8 @@ class Application {
     return screens_.empty() ? nullptr : screens_.top().race();
   }
   [[nodiscard]] bool is_driven() const { return !screens_.empty() && screens_.top().is_driven(); }
+  /// Returns whether the replay viewer has the controls.
+  [[nodiscard]] bool shows_replay() const;
   [[nodiscard]] bool shows_menus() const {
     return !is_loading() && menu_.menus.is_open() && !screens_.top().hides_menus();
   }
@@ -101,6 +106,7 @@ class Application {
   ui::MenuContext menu_;
   std::unique_ptr<ui::RouteImporter> route_importer_;
   std::optional<club::Client> club_;  ///< It outlasts the screens, which may finish a run.
+  UserFiles files_;
   input::MenuInput menu_input_;
   Presenter presenter_{gfx::Quality::low};
   AudioSystem audio_system_;

@@ -6,6 +6,7 @@
 
 #include "app/from_options.h"
 #include "app/places/place_files.h"
+#include "core/io/files.h"
 #include "formats/routes/route_file.h"
 #include "game/replay/replay_file.h"
 #include "ui/pages/pages.h"
@@ -52,7 +53,8 @@ bool open_dropped_road(ui::MenuContext& menu, const std::string& page,
                        const std::vector<std::string>& paths) {
   const bool has_open_route = ui::is_importing_route(menu);
   const bool takes_discs = page == "disc" || page == "browse";
-  const bool takes_roads = page == "main" || page == "real-road" || takes_discs || has_open_route;
+  const bool takes_roads =
+      page == "main" || page == "files" || page == "real-road" || takes_discs || has_open_route;
   if (menu.route_importer == nullptr || !takes_roads) return false;
   const DroppedRoad road(paths, has_open_route);
   if (!road.route.empty()) {
@@ -63,38 +65,89 @@ bool open_dropped_road(ui::MenuContext& menu, const std::string& page,
   } else if (has_open_route) {
     ui::add_route_sources(menu, road.sources);
   } else {
-    menu.log(ui::tr("Drop a route file first, or together with its elevation and map."));
+    menu.log(ui::tr("Open a route file first, or together with its elevation and map."));
   }
   return true;
 }
 
+std::string extension_of_dropped(const std::string& path) {
+  return lower_case(std::filesystem::path(path).extension().string());
+}
+
+/// Returns the stage and car files among the paths and at the top of their folders, or else the
+/// models. The other files may be what those need.
+std::vector<std::string> own_files_among(const std::vector<std::string>& paths) {
+  std::vector<std::string> all = paths;
+  for (const std::string& path : paths) {
+    std::error_code failure;
+    for (std::filesystem::directory_iterator entry(path, failure), end; !failure && entry != end;
+         entry.increment(failure))
+      all.push_back(entry->path().string());
+  }
+  std::ranges::sort(all);
+  std::vector<std::string> files, models;
+  for (const std::string& path : all) {
+    const std::string extension = extension_of_dropped(path);
+    const bool is_hidden = std::filesystem::path(path).filename().string().starts_with("._");
+    if (extension == ".toml" && !is_hidden) files.push_back(path);
+    if ((extension == ".glb" || extension == ".gltf") && !is_hidden) models.push_back(path);
+  }
+  return files.empty() ? models : files;
+}
+
+void open_dropped_replay(ui::MenuContext& menu, const std::string& path) {
+  const auto replay = load_replay(path);
+  // In a browser, this is the only way to add a file to the player's own replays.
+  if (menu.in_browser()) menu.session.save_data.keep(*replay);
+  menu.navigate(ui::ReplayRequest{.replay = replay, .in_front = true});
+}
+
+/// Returns false if it is not an archive of saves. Another reader then says what is wrong with it.
+bool open_dropped_saves(ui::MenuContext& menu, UserFiles& files, const std::string& path) {
+  std::error_code unknown;
+  if (extension_of_dropped(path) != ".zip" ||
+      std::filesystem::file_size(path, unknown) > max_file_bytes)
+    return false;
+  bool is_taken = true;
+  menu.attempt([&] { is_taken = files.offer_saves(path); });
+  return is_taken;
+}
+
+bool may_be_disc(const std::string& path) {
+  std::error_code unknown;
+  return std::filesystem::is_directory(path, unknown) ||
+         formats::DiscImage::has_image_extension(path);
+}
+
 }  // namespace
 
-void open_dropped_files(ui::MenuContext& menu, const Screen& screen,
-                        importer::ContentRegistry& registry,
+void open_dropped_files(ui::MenuContext& menu, const Screen& screen, UserFiles& files,
                         const std::vector<std::string>& paths) {
   const std::string page = menu.menus.is_open() ? menu.menus.page().id : "";
+  const bool is_for_discs = page == "disc" || page == "browse";
+  const bool takes_files = page == "main" || page == "files" || is_for_discs;
   // The attract mode may have begun while the player was looking for the file.
   if (page == "main" && screen.hides_menus()) menu.navigate(ui::ShowroomRequest());
-  if (open_dropped_road(menu, page, paths)) return;
   const std::string& path = paths.back();
-  const std::string extension = lower_case(std::filesystem::path(path).extension().string());
-  const bool may_be_disc = extension == ".zip" && page != "main";
+  if (takes_files && open_dropped_saves(menu, files, path)) return;
+  // A car's pictures must not be taken for elevation tiles.
+  const std::vector<std::string> own_files = own_files_among(paths);
+  if (takes_files && !own_files.empty() && !(is_for_discs && may_be_disc(path))) {
+    for (const std::string& file : own_files) menu.attempt([&] { files.adopt(file); });
+    return;
+  }
+  if (open_dropped_road(menu, page, paths)) return;
+  const std::string extension = extension_of_dropped(path);
   if (page == "real-road" || ui::is_importing_route(menu)) {
     menu.log(ui::tr("That is not a route, elevation or map file."));
-  } else if (page != "main" && page != "disc" && page != "browse") {
+  } else if (!takes_files) {
     menu.log(ui::tr("Drop it on the main menu."));
   } else if (extension == game::replay_extension) {
-    menu.attempt([&] {
-      const auto replay = load_replay(path);
-      // In a browser, this is the only way to add a file to the player's own replays.
-      if (menu.in_browser()) menu.session.save_data.keep(*replay);
-      menu.navigate(ui::ReplayRequest{.replay = replay, .in_front = true});
-    });
-  } else if (extension == ".toml" || (formats::has_route_extension(path) && !may_be_disc)) {
-    menu.attempt([&] { ui::offer_own_file(menu, registry.user_files()->adopt(path)); });
-  } else if (menu.in_browser()) {
-    menu.log(ui::tr("Drop a replay, or a stage or car file."));
+    menu.attempt([&] { open_dropped_replay(menu, path); });
+  } else if (formats::has_route_extension(path) && !(extension == ".zip" && is_for_discs)) {
+    menu.attempt([&] { files.adopt(path); });
+  } else if (menu.in_browser() && !is_for_discs && !may_be_disc(path)) {
+    menu.log(ui::tr("That is not a stage, a car, a route, a replay, a disc or a zip of saves."));
   } else {
     ui::add_disc(menu, path);
   }

@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "app/screens/screen.h"
-#include "import/content_registry.h"
+#include "app/user_files.h"
 #include "ui/menu_context.h"
 
 namespace hairpin::app {
 
 /// Opens what has been dropped on the window while `screen` was on top: a route with its elevation
-/// and map, or else the last of any replays, stages, cars and discs. It tells the player if a file
-/// cannot be used, or not on this page.
-void open_dropped_files(ui::MenuContext& menu, const Screen& screen,
-                        importer::ContentRegistry& registry, const std::vector<std::string>& paths);
+/// and map, or stages and cars, or else the last of any replays, discs and archives of saves. It
+/// tells the player if a file cannot be used, or not on this page.
+void open_dropped_files(ui::MenuContext& menu, const Screen& screen, UserFiles& files,
+                        const std::vector<std::string>& paths);
 
 }  // namespace hairpin::app

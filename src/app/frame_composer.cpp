@@ -37,8 +37,8 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
   ui::Painter painter = begin_top_layer(views);
   if (screen.hides_world()) screen.draw_overlay(painter, 0);
   if (views == 2) ui::draw_divider(painter, layout);
-  if (shows_menus) menu.menus.draw(painter);
-  if (!is_driving) menu.notices.draw(painter);
+  if (shows_menus) menu.menus.draw(painter, viewport);
+  if (!is_driving) draw_notices(painter);
   return std::span(lists_).first(views + 1);
 }
 
@@ -46,14 +46,29 @@ std::span<const gfx::DrawList> FrameComposer::compose_loading(
     std::string_view name, float fraction, std::span<const std::string> credits) {
   ui::Painter painter = begin_top_layer(0);
   ui::draw_loading(painter, name, fraction, credits);
-  context_.menu.notices.draw(painter);
+  draw_notices(painter);
   return std::span(lists_).first(1);
 }
 
+void FrameComposer::draw_notices(ui::Painter& painter) const {
+  const ui::MenuContext& menu = context_.menu;
+  const ui::Layout layout(viewport, {}, menu.menus.touch_scale);
+  if (layout.is_touch) {
+    ui::Painter enlarged = painter.enlarged(layout.enlarged);
+    menu.notices.draw(enlarged, layout.beside);
+  } else {
+    menu.notices.draw(painter);
+  }
+}
+
 void FrameComposer::make_room_for_card(bool shows_menus, double fraction) const {
-  const glm::vec2 taken = shows_menus ? ui::space_taken_by(context_.menu.menus.page().card,
-                                                           ui::Painter::size_of(viewport))
-                                      : glm::vec2();
+  const ui::Menus& menus = context_.menu.menus;
+  const ui::Layout layout(viewport, {}, menus.touch_scale);
+  const ui::Box room{layout.beside.low * layout.enlarged, layout.beside.size * layout.enlarged};
+  context_.presenter.touch_room = layout.is_touch ? std::optional(room) : std::nullopt;
+  const glm::vec2 taken =
+      shows_menus ? ui::space_taken_by(menus.page().card, layout.beside) * layout.enlarged
+                  : glm::vec2();
   glm::vec2& card_units = context_.presenter.card_units;
   card_units = glm::mix(card_units, taken, static_cast<float>(fraction));
 }

@@ -31,6 +31,7 @@ class FrameComposer {
  private:
   /// Returns a painter for the list after those of the `views`, which it clears.
   [[nodiscard]] ui::Painter begin_top_layer(std::size_t views);
+  void draw_notices(ui::Painter& painter) const;
 
   const ScreenContext& context_;
   std::shared_future<ui::Font> font_ =

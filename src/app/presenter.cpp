@@ -84,7 +84,9 @@ gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
   const glm::vec2 units = ui::Painter::size_of(port);
   const float column_units = has_column ? ui::Layout::column_width : 0;
   // In a narrow window, it is better for a tall card to cover the car than for the menu column to.
-  const float free_units = std::max(units.x - column_units - card_units.x, min_free_units);
+  const float free_units = touch_room
+                               ? touch_room->size.x
+                               : std::max(units.x - column_units - card_units.x, min_free_units);
   gfx::Camera camera = fixed_camera
                            ? fixed_camera(port, free_units)
                            : view.rig->camera(race.cars[view.car], fraction, port.aspect());
@@ -98,6 +100,11 @@ gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
   camera.shift = glm::vec2(mirror_sign * (column_units + (free_units - units.x) / 2),
                            std::max(lift_units, min_lift_units)) *
                  2.0F / units;
+  if (touch_room) {
+    const glm::vec2 covered(0, std::min(card_units.y, touch_room->size.y / 2));
+    const glm::vec2 middle = touch_room->low + (touch_room->size - covered) / 2.0F;
+    camera.shift = (2.0F * middle / units - 1.0F) * glm::vec2(mirror_sign, -1);
+  }
   return camera;
 }
 

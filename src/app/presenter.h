@@ -7,6 +7,7 @@
 #include "gfx/quality.h"
 #include "input/player_input.h"
 #include "scene/scene.h"
+#include "ui/menu/layout.h"
 #include "ui/settings.h"
 
 namespace hairpin::app {
@@ -47,6 +48,7 @@ class Presenter {
   bool has_column = true;  ///< Whether that menu has its column at the left. `show` resets it.
   /// The width and height that the menu's card covers, at the right and the bottom.
   glm::vec2 card_units{};
+  std::optional<ui::Box> touch_room;  ///< What a touch screen's menu leaves, before its card.
   /// Overrides the cameras until the next `show`. It is given the width of the free area.
   std::function<gfx::Camera(const gfx::Viewport&, float free_units)> fixed_camera;
 

@@ -60,6 +60,12 @@ class Client {
                      const std::function<bool(std::shared_ptr<const game::Replay>)>& done,
                      const LogSink& failed);
 
+  /// Call this when the user's folder has been changed from outside, as by an import of saves.
+  void reload() {
+    membership_.refresh();
+    info_.clear();
+    expire_caches();
+  }
   /// Forgets the club and the unsent runs, but keeps the drivers' keys.
   void leave();
   /// The driver keeps their key. The club learns the name with their next run.

@@ -17,4 +17,7 @@ struct ZipMember {
 [[nodiscard]] std::vector<ZipMember> unzip(std::string_view bytes, const std::string& file_name,
                                            bool (*is_wanted)(std::string_view name));
 
+/// Returns an archive of the members, which must all have their bytes.
+[[nodiscard]] std::string zip(const std::vector<ZipMember>& members);
+
 }  // namespace hairpin::formats

@@ -90,7 +90,17 @@ struct Controller {
 struct Pointer {
   glm::vec2 place{};  ///< In pixels from the top left.
   bool moved = false, clicked = false, right_clicked = false;
-  int scrolled = 0;  ///< The number of wheel notches scrolled downwards.
+  int scrolled = 0;   ///< The number of wheel notches scrolled downwards.
+  float dragged = 0;  ///< The pixels that a finger has pulled a list upwards.
+};
+
+/// The buttons on a touch screen. Each is one `Action` of the first player, whatever is bound.
+struct TouchControls {
+  static constexpr std::size_t max_actions = 32;
+
+  std::bitset<max_actions> held, pressed;
+  float tilt = 0;        ///< It steers, from -1 for left to 1 for right.
+  bool touched = false;  ///< A finger has touched the screen anywhere since the last frame.
 };
 
 /// The state of every input device in one frame.
@@ -104,6 +114,9 @@ struct DeviceState {
   Pointer pointer;
   std::vector<Controller> controllers;
   bool focus_lost = false;
+  TouchControls touch;
+  /// The whole text of the system's own text field, if that has been edited in this frame.
+  std::optional<std::string> edited_text;
 
   [[nodiscard]] bool pressed(Key key) const { return keys_pressed[index_of(key)]; }
   /// Returns null if no such controller is plugged in.

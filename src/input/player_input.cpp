@@ -14,7 +14,30 @@ bool is_set(const std::vector<bool>& buttons, std::size_t index) {
   return index < buttons.size() && buttons[index];
 }
 
+DeviceKind kind_of_device(const Controller* controller) {
+  if (controller == nullptr) return DeviceKind::keyboard;
+  return controller->is_pad ? DeviceKind::pad : DeviceKind::wheel;
+}
+
+/// Returns the kind of device on which anything was pressed, even if it is bound to nothing.
+std::optional<DeviceKind> kind_pressed(const DeviceState& devices) {
+  if (devices.keys_pressed.any()) return DeviceKind::keyboard;
+  for (const Controller& controller : devices.controllers) {
+    if (std::ranges::count(controller.pressed, true) > 0) return kind_of_device(&controller);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+void PlayerInput::read_touch(const TouchControls& touch, PlayerSlot& slot) {
+  static_assert(count_of<Action> <= TouchControls::max_actions);
+  slot.held |= Actions(touch.held.to_ullong());
+  slot.pressed |= Actions(touch.pressed.to_ullong());
+  float& steering = slot.axes[index_of(touch.tilt < 0 ? Action::left : Action::right)];
+  steering = std::max(steering, std::min(std::abs(touch.tilt), 1.0F));
+  if (touch.touched) slot.device_in_use = DeviceKind::touch;
+}
 
 void PlayerInput::assign_pads(const DeviceState& devices) {
   for (const Controller& controller : devices.controllers) {
@@ -73,6 +96,7 @@ void PlayerInput::read_source(const DeviceState& devices, std::size_t player,
                           : source.kind == InputSource::Kind::button && controller != nullptr &&
                                 is_set(controller->pressed, source.index);
   if (now == 0 && !tapped) return;
+  slot.device_in_use = kind_of_device(controller);
   const std::size_t index = index_of(action);
   if (source.kind == InputSource::Kind::axis) {
     slot.axes[index] = std::max(slot.axes[index], now);
@@ -104,6 +128,9 @@ void PlayerInput::read(const DeviceState& devices, const PlayerBindings& binding
         read_source(devices, player, source, action, slots_[single_player ? 0 : player]);
     }
   }
+  if (single_player)
+    slots_[0].device_in_use = kind_pressed(devices).value_or(slots_[0].device_in_use);
+  read_touch(devices.touch, slots_[0]);
   for (std::size_t player = 0; player < slots_.size(); ++player) {
     PlayerSlot& slot = slots_[player];
     for (std::size_t action = index_of(Action::shift_up); action < count_of<Action>; ++action) {

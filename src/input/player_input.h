@@ -6,6 +6,8 @@
 
 namespace hairpin::input {
 
+enum class DeviceKind : std::uint8_t { keyboard, pad, wheel, touch };
+
 /// Converts device state to each player's controls. All of a player's bound devices work at once.
 class PlayerInput {
  public:
@@ -31,6 +33,10 @@ class PlayerInput {
   [[nodiscard]] const std::string& steering_device(std::size_t player) const {
     return slots_[player].steering_device;
   }
+  /// Returns the kind of device that the player last used, for hints.
+  [[nodiscard]] DeviceKind device_in_use(std::size_t player) const {
+    return slots_[player].device_in_use;
+  }
   /// Returns how far the player's wheel is turned beyond the car's lock; right is positive.
   [[nodiscard]] float past_lock_deg(std::size_t player) const {
     return slots_[player].past_lock_deg;
@@ -54,6 +60,7 @@ class PlayerInput {
     std::array<float, count_of<Action>> axes{};
     Actions pressed, pending;  ///< The presses in this frame, and those since the last step.
     std::string steering_device;
+    DeviceKind device_in_use = DeviceKind::keyboard;
     int wheel_range_deg = 0;
     float past_lock_deg = 0;
     bool axis_steers = false;
@@ -61,6 +68,7 @@ class PlayerInput {
   };
 
   void assign_pads(const DeviceState& devices);
+  static void read_touch(const TouchControls& touch, PlayerSlot& slot);
   [[nodiscard]] const Controller* controller_of(std::size_t player, const InputSource& source,
                                                 const DeviceState& devices) const;
   [[nodiscard]] static std::int8_t take_gate(PlayerSlot& slot, bool used_paddle);

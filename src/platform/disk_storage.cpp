@@ -52,6 +52,19 @@ std::vector<std::string> DiskStorage::list(const std::string& folder) const {
   return names;
 }
 
+std::vector<std::string> DiskStorage::list_below(const std::string& folder) const {
+  std::vector<std::string> names;
+  std::error_code problem;
+  for (std::filesystem::recursive_directory_iterator entry(
+           folder_ / folder, std::filesystem::directory_options::skip_permission_denied, problem);
+       !problem && entry != std::filesystem::end(entry); entry.increment(problem)) {
+    if (std::error_code unknown; entry->is_regular_file(unknown))
+      names.push_back(entry->path().lexically_relative(folder_).generic_string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 std::shared_ptr<void> DiskStorage::lock() {
   struct Locks {
     std::unique_lock<std::recursive_mutex> among_threads;

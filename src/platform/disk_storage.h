@@ -19,6 +19,7 @@ class DiskStorage : public Storage {
   void rename(const std::string& from, const std::string& to) override;
   void remove(const std::string& name) override;
   [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
+  [[nodiscard]] std::vector<std::string> list_below(const std::string& folder) const override;
   [[nodiscard]] std::shared_ptr<void> lock() override;
   [[nodiscard]] std::string path_of(const std::string& name) const override {
     return (folder_ / name).make_preferred().string();

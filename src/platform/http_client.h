@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <exception>
 #include <functional>
 #include <optional>
 #include <string>
@@ -25,7 +26,16 @@ struct HttpResponse {
   std::optional<std::chrono::seconds> retry_after;
 };
 
-/// A blocking HTTP and HTTPS client, for one thread at a time.
+/// A client that cannot block throws this. The work should be run again once nothing is left.
+struct ResponsePending : std::exception {
+  struct Status {
+    std::size_t requests_left = 0, bytes = 0;
+  };
+  /// Destroying the last copy of it cancels the requests that are left.
+  std::function<Status()> poll;
+};
+
+/// An HTTP and HTTPS client, for one thread at a time. It blocks, except in a browser.
 class HttpClient {
  public:
   virtual ~HttpClient() = default;
@@ -33,6 +43,8 @@ class HttpClient {
   /// Returns a response of any status. If no whole response comes, it throws an Error that gives
   /// the cause but not the address.
   [[nodiscard]] virtual HttpResponse send(const HttpRequest& request) = 0;
+  /// Hints that this request is about to be sent.
+  virtual void prefetch(const HttpRequest& /*request*/) {}
 };
 
 }  // namespace hairpin::platform

@@ -14,6 +14,7 @@
 #include "net/client.h"
 #include "net/network.h"
 #include "ui/disc_provider.h"
+#include "ui/file_provider.h"
 #include "ui/menu/menus.h"
 #include "ui/navigation.h"
 #include "ui/notices.h"
@@ -29,6 +30,8 @@ struct Receipt;
 namespace hairpin::ui {
 
 class RouteSetup;
+
+enum class Picking : std::uint8_t { files, folder };
 
 /// How much of an online game the pages have shown, so that each change is shown once.
 struct OnlineShown {
@@ -53,8 +56,11 @@ struct MenuContext {
   club::Client* club = nullptr;                 ///< It is null where no club can be reached.
   /// Puts text on the clipboard. It is empty where there is none.
   std::function<void(const std::string& text)> copy_text;
-  /// Gives the player a file from their folder. Only a browser, which hides that folder, sets it.
-  std::function<void(const std::string& name)> download;
+  FileProvider* files = nullptr;  ///< It is null where files can neither come in nor go out.
+  /// Gives the player a file. Only a browser, which hides their folder, sets it.
+  std::function<void(const std::string& file_name, std::string_view bytes)> download;
+  /// Opens the system's file picker, if there is one. What is chosen arrives as a drop.
+  std::function<void(Picking)> pick;
   bool owns_window = true;  ///< It is false where a browser or a runner sizes and paces the window.
   std::vector<std::string> displays;  ///< The names of the connected displays.
 

@@ -4,12 +4,45 @@
 
 #include "ui/data_credits.h"
 #include "ui/palette.h"
+#include "ui/visitor_wording.h"
 
 namespace hairpin::ui {
+namespace {
+
+constexpr float notice_line_height = 22, notice_margin = 18;
+
+TextStyle notice_style(float max_width) {
+  return {12, Align::left, palette::night, gfx::Face::text, max_width};
+}
+
+/// `place_of` is given the size of the text's box, and returns its top left corner.
+void draw_notice(Painter& painter, const std::string& text, const TextStyle& style,
+                 const auto& place_of) {
+  std::vector<std::string_view> lines = painter.lines_of(text, style);
+  lines.resize(std::min<std::size_t>(lines.size(), style.max_width < 420 ? 8 : 6));
+  const float width = lines.size() == 1
+                          ? std::min(painter.width(lines.front(), style), style.max_width)
+                          : style.max_width;
+  const float height = notice_line_height * lines.size() + 16;
+  glm::vec2 place = place_of(glm::vec2(width, height));
+  painter.rectangle(place - glm::vec2(14, 0), {width + 28, height}, palette::white);
+  painter.rectangle(place - glm::vec2(19, 0), {5, height}, palette::yellow);
+  for (const std::string_view line : lines)
+    painter.text(line, (place += glm::vec2(0, notice_line_height)) + glm::vec2(0, 3), style);
+}
+
+}  // namespace
+
+void Notices::reword_for_visitor() {
+  is_for_visitor_ = true;
+  for (std::string& text : texts_) text = worded_for_visitor(text);
+}
 
 void Notices::show(const std::string& text) {
   constexpr std::size_t max_waiting = 8;
-  if (texts_.size() < max_waiting && std::ranges::count(texts_, text) == 0) texts_.push_back(text);
+  const std::string shown = is_for_visitor_ ? worded_for_visitor(text) : text;
+  if (texts_.size() < max_waiting && std::ranges::count(texts_, shown) == 0)
+    texts_.push_back(shown);
 }
 
 void Notices::advance(std::chrono::nanoseconds elapsed) {
@@ -24,28 +57,25 @@ void Notices::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void Notices::draw(Painter& painter, Placement placement) const {
-  constexpr float line_height = 22, margin = 18;
   // The HUD's bottom corners, with room for the notice's own border.
   constexpr float key_hints_width = 365, gauges_width = 290;
   if (texts_.empty()) return;
   const bool at_top = placement == Placement::top;
   const glm::vec2 size = painter.size();
   const float gap_width = size.x - key_hints_width - gauges_width;
-  const TextStyle style{12, Align::left, palette::night, gfx::Face::text,
-                        at_top ? 420 : std::min(gap_width, 800.0F)};
-  std::vector<std::string_view> lines = painter.lines_of(texts_.front(), style);
-  lines.resize(std::min<std::size_t>(lines.size(), style.max_width < 420 ? 8 : 6));
-  const float width = lines.size() == 1
-                          ? std::min(painter.width(lines.front(), style), style.max_width)
-                          : style.max_width;
-  const float height = line_height * lines.size() + 16;
-  glm::vec2 place =
-      at_top ? glm::vec2(size.x / 2 + 30, margin)
-             : glm::vec2(key_hints_width + (gap_width - width) / 2, size.y - margin - height);
-  painter.rectangle(place - glm::vec2(14, 0), {width + 28, height}, palette::white);
-  painter.rectangle(place - glm::vec2(19, 0), {5, height}, palette::yellow);
-  for (const std::string_view line : lines)
-    painter.text(line, (place += glm::vec2(0, line_height)) + glm::vec2(0, 3), style);
+  draw_notice(painter, texts_.front(), notice_style(at_top ? 420 : std::min(gap_width, 800.0F)),
+              [&](glm::vec2 box) {
+                return at_top ? glm::vec2(size.x / 2 + 30, notice_margin)
+                              : glm::vec2(key_hints_width + (gap_width - box.x) / 2,
+                                          size.y - notice_margin - box.y);
+              });
+}
+
+void Notices::draw(Painter& painter, const Box& room) const {
+  constexpr float indent = 32;
+  if (texts_.empty()) return;
+  draw_notice(painter, texts_.front(), notice_style(room.size.x - 2 * indent),
+              [&](glm::vec2) { return room.low + glm::vec2(indent, notice_margin); });
 }
 
 void draw_loading(Painter& painter, std::string_view name, float fraction,

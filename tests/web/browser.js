@@ -14,10 +14,16 @@ const native = process.env.HAIRPIN_PROGRAM || "build/release/hairpin";
 const insecure = "hairpin.test";
 const dash = 'name = "Dash"\ncountry = "finland"\nwidth = 12\nnotes = "250"\n';
 const blankPage = { contentType: "text/html", body: '<link rel="icon" href="hairpin.svg">' };
+const phone = { hasTouch: true, isMobile: true, viewport: { width: 740, height: 360 } };
+/** Tests may add a function here that answers for a path, in place of the site. */
+const mocks = new Map();
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 const server = http.createServer((request, response) => {
-  const file = path.join(site, path.basename(new URL(request.url, "http://host").pathname) || "index.html");
+  const { pathname } = new URL(request.url, "http://host");
+  const mock = mocks.get(pathname.split("/")[1]);
+  if (mock) return mock(request, response);
+  const file = path.join(site, path.basename(pathname) || "index.html");
   if (!fs.existsSync(file)) return response.writeHead(404).end();
   const bytes = fs.readFileSync(file);
   response.writeHead(200, { "Content-Type": types[path.extname(file)] || "", "Content-Length": bytes.length });
@@ -41,17 +47,29 @@ after(async () => {
   server.close();
 });
 
+/** Software rendering takes most of a test's time, so a page draws only while `window.draws` is set. */
+function drawOnRequest() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of Object.keys(prototype).filter((name) => /^(draw(Arrays|Elements)|blit|clear$)/.test(name))) {
+    const draw = prototype[name];
+    prototype[name] = function (...values) {
+      if (window.draws) draw.apply(this, values);
+    };
+  }
+}
+
 /**
  * Opens the game in a new browser context, or in a tab `beside` another player's. `prepare` is given
  * the page before the game loads, and `origin` names another server. The test fails if the page logs
- * an error that does not match `expects`.
+ * an error that does not match `expects`. Unless it `draws`, the page draws only for a screenshot.
  */
-async function visit(running, query = "", { host = "127.0.0.1", origin, beside, prepare, expects, ...options } = {}) {
+async function visit(running, query = "", how = {}) {
+  const { host = "127.0.0.1", origin, beside, prepare, expects, draws, ...options } = how;
   const context = beside
     ? beside.page.context()
     : await browser.newContext({ viewport: { width: 640, height: 360 }, serviceWorkers: "block", ...options });
   const page = await context.newPage();
-  page.setDefaultTimeout(90000);
+  page.setDefaultTimeout(Number(process.env.HAIRPIN_TIMEOUT_MS) || 90000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => {
@@ -62,6 +80,7 @@ async function visit(running, query = "", { host = "127.0.0.1", origin, beside, 
     assert.deepEqual(errors.filter((text) => !expects || !expects.test(text)), []);
   });
   const address = `${origin || `http://${host}:${server.address().port}`}/`;
+  if (!draws) await page.addInitScript(drawOnRequest);
   if (prepare) await prepare(page, address);
   await page.goto(address + query);
 
@@ -69,7 +88,12 @@ async function visit(running, query = "", { host = "127.0.0.1", origin, beside, 
     page,
     sees: () => page.evaluate(() => window.hairpin.describe()),
     until: (condition) => page.waitForFunction(`(game => game && ${condition})(window.hairpin?.describe())`),
-    shot: (name) => page.screenshot({ path: `${results}/${name}.png` }),
+    async shot(name) {
+      await page.evaluate(() => (window.draws = true));
+      await player.nextFrame();
+      await page.screenshot({ path: `${results}/${name}.png` });
+      await page.evaluate(() => (window.draws = false));
+    },
     nextFrame: () =>
       page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
     async press(key) {
@@ -86,6 +110,33 @@ async function visit(running, query = "", { host = "127.0.0.1", origin, beside, 
           await player.press(wanted > focus ? "ArrowDown" : "ArrowUp");
         await player.press("Enter");
       }
+    },
+    /** Returns what the game shows, with each box of the menu in the page's CSS pixels. */
+    async seesBoxes() {
+      const { game, left, top, scale } = await page.evaluate(() => {
+        const canvas = document.querySelector("canvas");
+        const { left, top, width } = canvas.getBoundingClientRect();
+        return { game: window.hairpin.describe(), left, top, scale: width / canvas.width };
+      });
+      const box = ([x, y, width, height]) => ({
+        x: left + x * scale,
+        y: top + y * scale,
+        width: width * scale,
+        height: height * scale,
+      });
+      const { rows, back, items } = game.boxes || {};
+      return { ...game, boxes: rows && { rows: box(rows), back: back && box(back), items: items.map(box) } };
+    },
+    /** Puts fingers on the screen at these points, moves them there, or with none lifts them. */
+    async touch(type, ...touchPoints) {
+      player.screen = player.screen || (await context.newCDPSession(page));
+      await player.screen.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+    },
+    /** Answers the file picker that the item opens. */
+    async pick(label, files) {
+      const chooser = page.waitForEvent("filechooser");
+      await player.choose(label);
+      await (await chooser).setFiles(files);
     },
     async drop(name, bytes) {
       await player.until("game.page === 'main'");
@@ -109,9 +160,14 @@ async function valueOf(player, label) {
   return values[items.indexOf(label)];
 }
 
-function hairpin(...words) {
-  const env = { ...process.env, HAIRPIN_HOME: `${results}/home` };
-  return JSON.parse(execFileSync(native, [...words, "--json"], { env }));
+function hairpinIn(home, ...words) {
+  return execFileSync(native, words, { env: { ...process.env, HAIRPIN_HOME: home }, encoding: "utf8" });
 }
 
-module.exports = { blankPage, dash, hairpin, insecure, native, results, site, valueOf, visit };
+const hairpin = (...words) => JSON.parse(hairpinIn(`${results}/home`, ...words, "--json"));
+
+const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+module.exports = {
+  blankPage, dash, hairpin, hairpinIn, insecure, middleOf, mocks, native, phone, results, site, valueOf, visit,
+};

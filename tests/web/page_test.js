@@ -4,13 +4,15 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
 const zlib = require("node:zlib");
-const { blankPage, dash, hairpin, insecure, results, site, valueOf, visit } = require("./browser.js");
+const {
+  blankPage, dash, hairpin, insecure, middleOf, mocks, phone, results, site, valueOf, visit,
+} = require("./browser.js");
 
-test("the download is under 5 MB compressed, and the voices that follow it are under 3 MB", () => {
+test("the download is under 4 MB compressed, and the voices that follow it are under 3 MB", () => {
   const total = (names) =>
     names.reduce((sum, name) => sum + zlib.gzipSync(fs.readFileSync(path.join(site, name))).length, 0);
   const names = fs.readdirSync(site);
-  assert.ok(total(names.filter((name) => !name.endsWith(".ogg"))) < 5e6);
+  assert.ok(total(names.filter((name) => !name.endsWith(".ogg"))) < 4e6);
   assert.ok(total(names.filter((name) => name.endsWith(".ogg"))) < 3e6);
 });
 
@@ -72,7 +74,6 @@ test("replays recorded natively hold in the browser", async (running) => {
 });
 
 test("a link opens its stage, where fingers and a gamepad drive, with sound", async (running) => {
-  const phone = { hasTouch: true, viewport: { width: 800, height: 370 } };
   const player = await visit(running, "?stage=sweden@friday", phone);
   const { page } = player;
   await player.until("game.page === 'driving' && game.stage === 'sweden@friday'");
@@ -83,13 +84,12 @@ test("a link opens its stage, where fingers and a gamepad drive, with sound", as
       start.call(this, time);
     };
   });
+  // Sound needs a finger to have lifted once.
   await page.touchscreen.tap(400, 100);
-  const { x, y } = await page.locator("[data-key=ArrowUp]").boundingBox();
-  const screen = await page.context().newCDPSession(page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await player.touch("Start", middleOf(await page.locator("[data-action=throttle]").boundingBox()));
   await player.until("game.cars[0].speed > 12 && window.loudest > 0.05");
   await player.shot("touch");
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.touch("End");
 
   await page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 6, value: index === 6 ? 1 : 0 }));
@@ -125,7 +125,7 @@ test("high quality draws sky over land without a complaint", async (running) => 
           window.firstFrame = { bands, png: canvas.toDataURL() };
         });
     });
-  const { page } = await visit(running, "?stage=pad-gravel&quality=high", { prepare });
+  const { page } = await visit(running, "?stage=pad-gravel&quality=high", { prepare, draws: true });
   await page.waitForFunction("window.firstFrame", null, { polling: 1000, timeout: 240000 });
   const { bands, png } = await page.evaluate("window.firstFrame");
   fs.writeFileSync(`${results}/high.png`, png.split(",")[1], "base64");
@@ -196,7 +196,7 @@ test("a browser that refuses storage, or has no room, is never said to have save
   for (const refusal of refusals) {
     const player = await visit(running, "", { prepare: (page) => page.addInitScript(refusal) });
     await player.choose("Rally", "Championship", "Start");
-    await player.until("/championship.toml: cannot be written: this browser/.test(game.notices.join())");
+    await player.until("/cannot be saved, because this browser/.test(game.notices.join())");
     await player.shot("refused");
     assert.equal(await player.page.isVisible("#full-screen"), false, "the button must not cover the notice");
     await player.page.close();
@@ -266,53 +266,113 @@ test("what version 0.1.0 stored opens, and can be changed", async (running) => {
   await player.until("game.page === 'viewer'");
 });
 
-test("a click or a tap reaches every row of a menu", async (running) => {
-  const player = await visit(running, "", { hasTouch: true });
-  const { page } = player;
+test("a link keeps the player's car, and a wrong one is explained without a command", async (running) => {
+  const player = await visit(running, "?stage=nowhere");
   await player.until("game.page === 'main'");
-  const { items } = await player.sees();
-  // The menu is laid out for a height of 720, which is twice this page's.
-  const middleOf = (row) => [60, (150 + 37 * (row + 0.5)) / 2];
-  for (const row of items.keys()) {
-    await page.mouse.move(...middleOf(row));
-    await player.until(`game.focus === ${row}`);
-  }
-  for (const pointer of [page.mouse.click.bind(page.mouse), page.touchscreen.tap.bind(page.touchscreen)]) {
-    for (const label of ["Options", "Credits"]) {
-      await pointer(...middleOf(items.indexOf(label)));
-      await player.until(`game.page === '${label.toLowerCase()}'`);
-      await player.press("Escape");
-    }
+  assert.deepEqual((await player.sees()).notices, ["there is no stage 'nowhere'"]);
+  await player.drop("mine.toml", 'name = "Mine"\nclass = "works-saloon"\n');
+  await player.until("/Mine is ready/.test(game.notices)");
+  await player.page.goto(new URL("?stage=pad-gravel", player.page.url()).href);
+  await player.until("game.page === 'driving'");
+  assert.equal((await player.sees()).cars[0].car, "my:mine");
+});
+
+test("a download that fails offers to try again, and the link is kept", async (running) => {
+  for (const file of ["engine.wasm", "engine.js"]) {
+    const prepare = (page) => page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    const player = await visit(running, "?stage=pad-gravel", { prepare, expects: /Failed to load resource/ });
+    await player.page.getByText("could not be downloaded").waitFor();
+    await player.page.screenshot({ path: `${results}/failure.png` });
+    await player.page.getByRole("button", { name: "Try again" }).click();
+    await player.until("game.stage === 'pad-gravel'");
+    await player.page.close();
   }
 });
 
-test("the touch buttons are apart and on the screen, and nothing unseen takes a tap", async (running) => {
-  const player = await visit(running, "?stage=pad-gravel", { hasTouch: true });
+test("it can be installed, works offline, and leaves a club's paths alone", async (running) => {
+  let asked = 0;
+  mocks.set("api", (_request, response) => response.end(String(++asked)));
+  const player = await visit(running, "", { serviceWorkers: "allow", expects: /Failed to load resource/ });
+  const { page } = player;
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  const files = [...fs.readdirSync(site), ""];
+  for (const name of files) mocks.set(name, (request) => request.socket.destroy());
+  running.after(() => mocks.clear());
+  const response = await page.goto(`${page.url()}?stage=pad-gravel`);
+  assert.equal(response.fromServiceWorker(), true);
+  await player.until("game.page === 'driving'");
+  assert.equal(await page.evaluate(() => fetch("woman.ogg").then(({ ok }) => ok)), true);
+  for (const expected of ["1", "2"]) {
+    const answered = page.waitForResponse("**/api/boards");
+    assert.equal(await page.evaluate(() => fetch("/api/boards").then((answer) => answer.text())), expected);
+    assert.equal((await answered).fromServiceWorker(), false);
+  }
+});
+
+test("a name is typed, edited and pasted as in any text field", async (running) => {
+  const player = await visit(running, "", { permissions: ["clipboard-read", "clipboard-write"] });
+  const { page } = player;
+  await player.choose("Drivers", "New driver");
+  await page.keyboard.type("Anxxa");
+  await page.keyboard.press("ArrowLeft");
+  // A held key repeats.
+  for (let repeat = 0; repeat < 2; ++repeat) await page.keyboard.down("Backspace");
+  await page.keyboard.up("Backspace");
+  await page.evaluate(() => navigator.clipboard.writeText("nik"));
+  await page.keyboard.press("Control+v");
+  await page.keyboard.press("End");
+  await page.keyboard.insertText(" Öh");
+  await player.until("game.title === 'Annika Öh_'");
+  const { boxes, items } = await player.seesBoxes();
+  const { x, y } = middleOf(boxes.items[items.indexOf("M")]);
+  await page.mouse.click(x, y);
+  await page.keyboard.type("s");
+  await player.shot("typing");
+  await player.press("Enter");
+  await player.until("game.page !== 'text' && JSON.stringify(game).includes('Annika Öhms')");
+  assert.equal(await page.isVisible("#entry input"), false);
+});
+
+test("the picture comes back after its context is lost, and the run waits", async (running) => {
+  const player = await visit(running, "?stage=pad-gravel", { expects: /CONTEXT_LOST/ });
   const { page } = player;
   await player.until("game.page === 'driving'");
-  await page.touchscreen.tap(300, 100);
-  const sizes = [[320, 568], [390, 844], [360, 400], [400, 400], [768, 1024], [568, 320], [844, 390]];
-  for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
-    const boxes = await page.$$eval("#touch button", (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-    assert.equal(await page.locator("#touch button:visible").count(), 8);
-    for (const a of boxes) {
-      assert.ok(a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, `${width}x${height}`);
-      const covered = boxes.filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
-      assert.deepEqual(covered, [a], `${width}x${height}`);
-    }
-    if (width !== 390) continue;
-    await player.nextFrame();
-    await player.shot("upright");
-  }
-
-  await player.press("Escape");
-  await player.until("game.page === 'pause'");
-  const hit = await page.evaluate(() => {
-    const ids = new Set();
-    for (let x = 0; x < innerWidth; x += 8)
-      for (let y = 0; y < innerHeight; y += 8) ids.add(document.elementFromPoint(x, y).id);
-    return [...ids].sort();
+  await page.evaluate(() => {
+    window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.loser.loseContext();
   });
-  assert.deepEqual(hit, ["full-screen", "picture"]);
+  await player.until("game.page === 'pause'");
+  await page.evaluate(() => window.loser.restoreContext());
+  await page.locator("#message").waitFor({ state: "hidden" });
+  await player.choose("");
+  await player.shot("restored");
+  // A blank picture would compress to almost nothing.
+  assert.ok(fs.statSync(`${results}/restored.png`).size > 50000);
+});
+
+test("pedals are unknown until they move, a hat is four buttons, and a Linux pad is a pad", async (running) => {
+  const prepare = (page, address) => page.route(`${address}blank`, (route) => route.fulfill(blankPage));
+  const { page } = await visit(running, "blank", { prepare });
+  const [first, second] = await page.evaluate(async () => {
+    const { Gamepads } = await import("./gamepads.js");
+    const buttons = (count) => Array.from({ length: count }, () => ({ pressed: false, value: 0 }));
+    const wheel = { id: "Racing Wheel", mapping: "", axes: [0, 0, 9 / 7], buttons: buttons(2) };
+    const pad = { id: "045e-028e-Microsoft X-Box 360 pad", mapping: "", axes: Array(8).fill(0), buttons: buttons(11) };
+    navigator.getGamepads = () => [wheel, pad];
+    const gamepads = new Gamepads();
+    const before = gamepads.take();
+    wheel.axes = [0, 1, -3 / 7];
+    pad.axes = [0.5, 0, -1, 0, 0, 1, 0, -1];
+    pad.buttons[7].pressed = true;
+    return [before, gamepads.take()];
+  });
+  const heldOf = ({ held }) => [...held.keys()].filter((index) => held[index]);
+  assert.deepEqual([first[0].axes, heldOf(first[0]), first[0].firstHat], [[NaN, NaN, NaN], [], 2]);
+  assert.deepEqual([second[0].axes, heldOf(second[0])], [[NaN, 1, NaN], [3]]);
+  assert.deepEqual([first[1].isPad, first[1].axes], [true, [0, 0, 0, 0, 0, 0]]);
+  assert.deepEqual([second[1].axes, heldOf(second[1])], [[0.5, 0, 0, 0, 0, 1], [6, 11]]);
 });

@@ -430,7 +430,10 @@ void add_workshop_commands(const AddCommand& add_command, Options& options) {
   livery.add_option("CAR", options.file, "A car or a car file")->required();
   livery.add_option("-o,--output", options.output)->type_name("F.png")->required();
   add_json_flag(to_gltf, options);
-  for (CLI::App* command : {&to_gltf, &preview, &livery}) add_force_flag(*command, options);
+  CLI::App& saves = add_command("saves", "Export or import all your saves as one zip", run_saves);
+  saves.add_option("-o,--output", options.output, "Export them to this file")->type_name("F.zip");
+  saves.add_option("--import", options.file, "Import this file")->type_name("F.zip");
+  for (CLI::App* command : {&to_gltf, &preview, &livery, &saves}) add_force_flag(*command, options);
 }
 
 void add_online_commands(const AddCommand& add_command, Options& options) {

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/save_archive.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "export/encoders.h"
@@ -94,14 +95,18 @@ ExistingFile classify_existing(const std::filesystem::path& path, OutputKind kin
     case OutputKind::sound: return classify_sound(head);
     case OutputKind::model: return classify_model(head);
     case OutputKind::stage: return classify_stage(head);
+    // An earlier export may be the only copy of what it holds.
+    case OutputKind::saves:
+      return existing_file_that(has_bytes_at(head, 30, save_archive_marker), false);
     case OutputKind::replay: break;
   }
   return existing_file_that(head.starts_with("HAIRPIN REPLAY\r\n"), true);
 }
 
 const char* description_of(OutputKind kind) {
-  constexpr std::array descriptions{"a PNG picture", "a replay",     "a telemetry file",
-                                    "a WAV sound",   "a glTF model", "a stage file"};
+  constexpr std::array descriptions{"a PNG picture",      "a replay",     "a telemetry file",
+                                    "a WAV sound",        "a glTF model", "a stage file",
+                                    "an archive of saves"};
   return descriptions[static_cast<std::size_t>(kind)];
 }
 

@@ -7,7 +7,7 @@
 
 namespace hairpin::app {
 
-enum class OutputKind : std::uint8_t { picture, replay, telemetry, sound, model, stage };
+enum class OutputKind : std::uint8_t { picture, replay, telemetry, sound, model, stage, saves };
 
 /// Classifies a file that an output would replace.
 enum class ExistingFile : std::uint8_t {

@@ -60,6 +60,8 @@ class RunnerGame {
     app_.adaptive = AdaptiveQuality(render::first_quality(), render::highest_quality());
     ui::MenuContext& menu = app_.menu_context();
     menu.owns_window = false;
+    menu.route_importer = nullptr;
+    menu.files = nullptr;
     if (const auto replay = replay_asset()) {
       app_.open_on_replay(replay);
     } else if (launch_parameter("stage")) {

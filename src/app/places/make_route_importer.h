@@ -10,7 +10,6 @@
 namespace hairpin::app {
 
 /// Borrows the storage, the registry and the client. Without a client nothing can be downloaded.
-/// Returns null in a build that cannot read route files.
 [[nodiscard]] std::unique_ptr<ui::RouteImporter> make_route_importer(
     Storage& storage, importer::ContentRegistry& registry, platform::HttpClient* client,
     const ui::Settings& settings, const LogSink& log);

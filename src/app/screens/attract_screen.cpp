@@ -42,7 +42,7 @@ void AttractScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   painter.gradient({0, 38}, {ui::Layout::column_width, 118}, ui::palette::card,
                    {ui::palette::card.r, ui::palette::card.g, ui::palette::card.b, 0});
   painter.text("HAIRPIN", {ui::Layout::margin, 102}, {46});
-  painter.text(ui::tr("Press any key"), {ui::Layout::margin, 136},
+  painter.text(control_names(context_.menu).press_anything(), {ui::Layout::margin, 136},
                {14, ui::Align::left, ui::palette::yellow, gfx::Face::text});
 }
 

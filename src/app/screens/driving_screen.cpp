@@ -302,31 +302,18 @@ ui::KeyHints DrivingScreen::key_hints(int player) const {
   constexpr int stages_to_learn_them = 3;
   constexpr int patient_cs = 3 * content::cs_per_s;
   constexpr int reading_cs = 5 * content::cs_per_s;  ///< It counts from the start.
-  const auto keys = [&](input::Action action) {
-    const std::vector<input::InputSource>& sources = menu_.settings.bindings[player].of(action);
-    return sources.empty() ? "–" : input::label_of(sources.front(), menu_.key_labels);
-  };
-  const auto pair = [&](input::Action first, input::Action second) {
-    return fmt::format("{}  {}", keys(first), keys(second));
-  };
+  const ui::ControlNames names = control_names(menu_, player);
   const int cost_s = race_session_.race.setup().is_wheel_to_wheel() ? sim::recovery_wait_s
                                                                     : sim::recovery_penalty_s;
   if (seats_[player].stuck_cs > patient_cs)
-    return {{keys(input::Action::recover), ui::tr("back to the road, +{} s", cost_s)}};
+    return {{names.of(input::Action::recover), ui::tr("back to the road, +{} s", cost_s)}};
   if (race_session_.race.view().time_cs >= reading_cs ||
       seats_[player].profile.stages_finished >= stages_to_learn_them)
     return {};
-  ui::KeyHints hints{{pair(input::Action::throttle, input::Action::brake), ui::tr("go, brake")},
-                     {pair(input::Action::left, input::Action::right), ui::tr("steer")},
-                     {keys(input::Action::handbrake), ui::tr("handbrake")}};
-  if (!race_session_.config.starters[player].setup.automatic)
-    hints.emplace_back(pair(input::Action::shift_up, input::Action::shift_down), ui::tr("gears"));
-  hints.insert(hints.end(), {{keys(input::Action::camera), ui::tr("camera")},
-                             {keys(input::Action::recover), ui::tr("recover, +{} s", cost_s)}});
-  if (player == 0 && race_session_.config.restarts)
-    hints.emplace_back(keys(input::Action::restart), ui::tr("restart"));
-  if (player == 0) hints.emplace_back("Esc", ui::tr("pause"));
-  return hints;
+  return names.for_driving({.has_gears = !race_session_.config.starters[player].setup.automatic,
+                            .can_restart = player == 0 && race_session_.config.restarts,
+                            .can_pause = player == 0,
+                            .recovery_cost_s = cost_s});
 }
 
 void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
@@ -349,6 +336,7 @@ void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
 void DrivingScreen::describe(Json& dump) const {
   describe_race(race_session_.race, dump);
   dump["players"] = seats_.size();
+  for (const auto& [control, meaning] : key_hints(0)) dump["hints"][meaning] = control;
   if (const auto& splits = race_session_.race.view().cars.front().splits_cs; !splits.empty()) {
     if (const auto position = game::position_at(opposition_, splits.size() - 1, splits.back()))
       dump["split"] = {{"number", splits.size()},

@@ -20,7 +20,8 @@ int sound_track_for(std::string_view voice) {
 }  // namespace
 
 MovieScreen::MovieScreen(const ScreenContext& context, const formats::GameFile& file)
-    : audio_system_(context.audio_system),
+    : menu_(context.menu),
+      audio_system_(context.audio_system),
       movie_(file.bytes, file.path, sound_track_for(context.menu.settings.voice)) {
   picture_.texture = movie_.frame_at(0);
 }
@@ -41,7 +42,7 @@ void MovieScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   size *= std::min(painter.size().x / size.x, painter.size().y / size.y);
   painter.picture(picture_, (painter.size() - size) / 2.0F, size);
   if (time_s_ < hint_shown_s)
-    painter.text(ui::tr("Press any key"), painter.size() - 30.0F,
+    painter.text(control_names(menu_).press_anything(), painter.size() - 30.0F,
                  {12, ui::Align::right, ui::palette::pale, gfx::Face::text});
 }
 

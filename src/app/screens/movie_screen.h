@@ -19,6 +19,7 @@ class MovieScreen : public Screen {
   [[nodiscard]] bool is_finished() const override { return !picture_.texture; }
 
  private:
+  const ui::MenuContext& menu_;
   AudioSystem& audio_system_;
   platform::Movie movie_;
   double time_s_ = 0;

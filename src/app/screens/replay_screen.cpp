@@ -144,13 +144,7 @@ void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   ui::draw_inputs(painter, playback_.controls(car_));
   if (!playback_.paused && playback_.view().time_cs > hints_shown_cs) return;
   ui::draw_replay_credits(painter, assets_.stage->credits);
-  ui::KeyHints hints{{"Space", ui::tr("pause")},
-                     {"Left  Right", ui::tr("back, forward")},
-                     {"Up  Down", ui::tr("faster, slower")},
-                     {"C", ui::tr("camera")},
-                     {"I", ui::tr("hide all this")},
-                     {"Esc", ui::tr("leave")}};
-  if (assets_.cars.size() > 1) hints.insert(hints.end() - 2, {"Tab", ui::tr("next car")});
+  const ui::KeyHints hints = control_names(context_.menu).for_replay(assets_.cars.size() > 1);
   ui::draw_key_hints(painter, hints, {ui::hud_margin - 12, painter.size().y - 88});
 }
 

@@ -37,6 +37,8 @@ void describe_race(const game::RaceSource& race, Json& dump) {
                             {"car", entry.car},
                             {"distance_m", rounded(car.at_m)},
                             {"speed", rounded(glm::length(car.velocity))},
+                            {"gear", car.gear},
+                            {"steering", rounded(car.steering)},
                             {"damage", rounded(car.damage.overall())},
                             {"finished", car.finished},
                             {"retired", retirement_json(car.retired)},

@@ -6,6 +6,7 @@
 #include "app/telemetry_sender.h"
 #include "input/force_feedback.h"
 #include "scene/cameras/director.h"
+#include "ui/hud/control_hints.h"
 #include "ui/menu_context.h"
 
 namespace hairpin::app {
@@ -65,6 +66,10 @@ void describe_race(const game::RaceSource& race, Json& dump);
 [[nodiscard]] input::Feedback feedback_for(const ui::MenuContext& menu,
                                            const input::ForceFeedback& force_feedback, int player,
                                            bool mirrored);
+
+[[nodiscard]] inline ui::ControlNames control_names(const ui::MenuContext& menu, int player = 0) {
+  return {menu.input.device_in_use(player), menu.settings.bindings[player], menu.key_labels};
+}
 
 /// Returns true if a camera beside one car might be inside another.
 [[nodiscard]] inline bool is_crowded(const view::RaceView& race) {

@@ -1,6 +1,7 @@
 // These Embind bindings expose the game to the page. web/engine.d.ts declares their types.
 #include <emscripten/bind.h>
 
+#include <array>
 #include <deque>
 #include <nlohmann/json.hpp>
 #include <random>
@@ -13,7 +14,9 @@
 #include "app/window_renderer.h"
 #include "platform/web/canvas.h"
 #include "platform/web/page_devices.h"
+#include "platform/web/page_http_client.h"
 #include "render/renderer.h"
+#include "ui/visitor_wording.h"
 
 namespace hairpin::app {
 namespace {
@@ -42,6 +45,12 @@ val feedback_for_page(std::span<const input::Feedback> feedback) {
   return rumbles;
 }
 
+/// Returns the left, top, width and height in the canvas's pixels.
+std::array<float, 4> in_pixels(const ui::Box& box, const ui::Layout& layout) {
+  const float scale = layout.pixels_per_unit;
+  return {box.low.x * scale, box.low.y * scale, box.size.x * scale, box.size.y * scale};
+}
+
 /// JavaScript cannot read a C++ exception, so it is rethrown as a JavaScript Error.
 auto for_page(const auto& work) {
   std::string why;
@@ -50,34 +59,60 @@ auto for_page(const auto& work) {
   } catch (const std::exception& error) {
     why = error.what();
   }
-  val::global("Error").new_(why).throw_();
+  val::global("Error").new_(ui::worded_for_visitor(why)).throw_();
 }
 
 class PageGame {
  public:
   explicit PageGame(const val& page)
-      : storage_(page["storage"]), app_(options_from(page), storage_, std::random_device()()) {
+      : storage_(page["storage"]),
+        http_(page["downloads"]),
+        app_(options_from(page), storage_, std::random_device()(), nullptr, &http_) {
     app_.adaptive = AdaptiveQuality(render::first_quality(), render::highest_quality());
     ui::MenuContext& menu = app_.menu_context();
     menu.owns_window = false;
-    menu.download = [page](const std::string& name) { page.call<void>("download", name); };
+    menu.notices.reword_for_visitor();
+    menu.download = [page](const std::string& name, std::string_view bytes) {
+      page.call<void>("download", name,
+                      val(emscripten::typed_memory_view(
+                          bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()))));
+    };
+    menu.pick = [page](ui::Picking picking) {
+      page.call<void>("pick", picking == ui::Picking::folder);
+    };
     set_full_screen(false);
-    if (!page["stage"].as<std::string>().empty()) menu.attempt([this] { app_.open_on_stage(); });
+    if (!page["stage"].as<std::string>().empty())
+      menu.attempt([this] { app_.open_on_linked_stage(); });
   }
 
-  val frame(double elapsed_ms, const val& devices, int width, int height) {
+  void resize(int width, int height, float touch_scale) {
+    viewport_ = {0, 0, width, height};
+    app_.resize({width, height});
+    app_.menu_context().menus.touch_scale = touch_scale;
+  }
+
+  val advance(double elapsed_ms, const val& devices) {
     return for_page([&] {
       const std::chrono::duration<double, std::milli> elapsed(elapsed_ms);
-      app_.resize({width, height});
-      app_.measure_frame({.interval_s = elapsed_ms / 1000});
       // The result is ignored, because the menu has no Quit item in a browser.
       static_cast<void>(app_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
                                    platform::devices_from_page(devices)));
-      renderer_.fit_to(app_);
-      renderer_.present(app_.picture(), {width, height});
       return status();
     });
   }
+
+  void draw(double elapsed_ms) {
+    for_page([&] {
+      app_.measure_frame({.interval_s = elapsed_ms / 1000});
+      renderer_->fit_to(app_);
+      // Otherwise the first frames of the world would compile them all.
+      if (app_.is_loading()) renderer_->with_quality(app_.quality()).warm_up_shader();
+      renderer_->present(app_.picture(), {viewport_.width, viewport_.height});
+    });
+  }
+
+  /// The context has been lost with all its objects. The next picture makes them again.
+  void forget_graphics() { renderer_ = std::make_unique<WindowRenderer>(); }
 
   /// The page may be closed without another frame, so this handles pending input and pauses the
   /// run. A run that has crossed the finish is advanced to its results, which saves them.
@@ -121,17 +156,55 @@ class PageGame {
   /// The page reports the real state, because the browser can refuse or leave full screen.
   void set_full_screen(bool on) { app_.menu_context().settings.full_screen = on; }
 
-  [[nodiscard]] std::string describe() const {
-    return app_.describe().dump(-1, ' ', false, Json::error_handler_t::replace);
+  [[nodiscard]] std::string describe() {
+    Json dump = app_.describe();
+    if (app_.shows_menus()) {
+      const ui::Menus& menus = app_.menu_context().menus;
+      const ui::Page page = menus.page();
+      const ui::Layout layout = menus.layout(page, viewport_);
+      Json boxes;
+      boxes["rows"] = in_pixels(layout.rows, layout);
+      if (page.offers_back) boxes["back"] = in_pixels(layout.back_button, layout);
+      for (std::size_t index = 0; index < page.items.size(); ++index) {
+        boxes["items"].push_back(in_pixels(layout.item(index), layout));
+        const ui::Item& item = page.items[index];
+        dump["actions"].push_back(item.choose ? "choose" : item.adjust ? "adjust" : "");
+      }
+      dump["boxes"] = std::move(boxes);
+    }
+    return dump.dump(-1, ' ', false, Json::error_handler_t::replace);
   }
 
  private:
+  val text_field() {
+    if (!app_.wants_text()) return val::null();
+    const ui::Menus& menus = app_.menu_context().menus;
+    const ui::Page page = menus.page();
+    if (!page.field) return val::null();
+    const ui::Layout layout = menus.layout(page, viewport_);
+    const std::array box = in_pixels(layout.title(), layout);
+    val field = val::object();
+    field.set("label", page.subtitle);
+    field.set("text", page.field->text);
+    field.set("maxLetters", page.field->max_letters);
+    field.set("box", val::array(box.begin(), box.end()));
+    return field;
+  }
+
+  [[nodiscard]] std::string what_shows() const {
+    if (app_.is_loading()) return "loading";
+    if (app_.shows_menus()) return "menus";
+    if (app_.is_driven()) return "driving";
+    return app_.shows_replay() ? "viewer" : "film";
+  }
+
   val status() {
     val status = val::object();
-    status.set("shows", std::string(app_.is_loading()    ? "loading"
-                                    : app_.shows_menus() ? "menus"
-                                    : app_.is_driven()   ? "driving"
-                                                         : "viewer"));
+    status.set("shows", what_shows());
+    status.set("page", app_.shows_menus() ? app_.menu_context().menus.page().id : "");
+    status.set("isOnline", app_.session().online() != nullptr);
+    status.set("field", text_field());
+    status.set("discs", val::array(app_.menu_context().settings.data));
     status.set("quality", std::string(name_of(app_.quality())));
     status.set("fullScreen", app_.menu_context().settings.full_screen);
     status.set("showsNotice", !app_.menu_context().notices.queue().empty());
@@ -141,8 +214,10 @@ class PageGame {
   }
 
   PageStorage storage_;
+  platform::PageHttpClient http_;
   Application app_;
-  WindowRenderer renderer_;
+  std::unique_ptr<WindowRenderer> renderer_ = std::make_unique<WindowRenderer>();
+  gfx::Viewport viewport_{0, 0, 16, 16};
   std::vector<std::int16_t> samples_;
 };
 
@@ -157,7 +232,10 @@ std::unique_ptr<PageGame> open_game(const val& page) {
 
 EMSCRIPTEN_BINDINGS(hairpin) {
   emscripten::class_<PageGame>("Game")
-      .function("frame", &PageGame::frame)
+      .function("resize", &PageGame::resize)
+      .function("advance", &PageGame::advance)
+      .function("draw", &PageGame::draw)
+      .function("forgetGraphics", &PageGame::forget_graphics)
       .function("suspend", &PageGame::suspend)
       .function("sound", &PageGame::sound)
       .function("addVoice", &PageGame::add_voice)

@@ -17,7 +17,7 @@ void PageStorage::write(const std::string& name, std::string_view bytes) {
   const emscripten::val view(emscripten::typed_memory_view(
       bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
   const auto why_not = files_.call<std::string>("write", name, view);
-  if (!why_not.empty()) throw Error("{}: cannot be written: {}", name, why_not);
+  if (!why_not.empty()) throw Error("it cannot be saved, because {}", why_not);
 }
 
 void PageStorage::remove(const std::string& name) {

@@ -23,4 +23,11 @@ std::vector<std::string> KeyValueStorage::list(const std::string& folder) const 
   return names;
 }
 
+std::vector<std::string> KeyValueStorage::list_below(const std::string& folder) const {
+  std::vector<std::string> names = all_names();
+  std::erase_if(names, [&](const std::string& name) { return !name.starts_with(folder + "/"); });
+  std::ranges::sort(names);
+  return names;
+}
+
 }  // namespace hairpin

@@ -9,6 +9,7 @@ class KeyValueStorage : public Storage {
  public:
   void rename(const std::string& from, const std::string& to) override;
   [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
+  [[nodiscard]] std::vector<std::string> list_below(const std::string& folder) const override;
   [[nodiscard]] std::shared_ptr<void> lock() override { return nullptr; }
   [[nodiscard]] std::string path_of(const std::string& name) const override { return name; }
   /// A write is atomic here, so it needs no temporary file.

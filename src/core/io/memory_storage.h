@@ -27,6 +27,13 @@ class MemoryStorage : public Storage {
     }
     return names;
   }
+  [[nodiscard]] std::vector<std::string> list_below(const std::string& folder) const override {
+    std::vector<std::string> names;
+    for (const auto& [name, bytes] : files) {
+      if (name.starts_with(folder + "/")) names.push_back(name);
+    }
+    return names;
+  }
   [[nodiscard]] std::shared_ptr<void> lock() override { return nullptr; }
   [[nodiscard]] std::string path_of(const std::string& name) const override { return name; }
 

@@ -24,6 +24,8 @@ class Storage {
   virtual void remove(const std::string& name) = 0;
   /// Returns the sorted names of the files in `folder`, in the form that the other members take.
   [[nodiscard]] virtual std::vector<std::string> list(const std::string& folder) const = 0;
+  /// Does the same for `folder` and all the folders in it.
+  [[nodiscard]] virtual std::vector<std::string> list_below(const std::string& folder) const = 0;
   /// Stops other instances of the game from saving while the returned lock is held.
   [[nodiscard]] virtual std::shared_ptr<void> lock() = 0;
   /// Returns the path to show for a file in a message.

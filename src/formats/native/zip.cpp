@@ -1,9 +1,11 @@
 #include "formats/zip.h"
 
 #include <unzip.h>
+#include <zip.h>
 
 #include <array>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "core/error.h"
@@ -15,9 +17,10 @@ namespace {
 struct ZipBytes {
   std::string_view bytes;
   std::size_t at = 0;
+  std::string written;  ///< While an archive is being made, `bytes` is a view of this.
 };
 
-/// Lets minizip read from memory.
+/// Lets minizip read and write in memory.
 zlib_filefunc64_def memory_callbacks(ZipBytes& source) {
   return {.zopen64_file = [](void* opaque, const void*, int) { return opaque; },
           .zread_file = [](void*, void* stream, void* buffer, uLong size) -> uLong {
@@ -25,6 +28,12 @@ zlib_filefunc64_def memory_callbacks(ZipBytes& source) {
             const std::size_t count = zip.bytes.copy(static_cast<char*>(buffer), size, zip.at);
             zip.at += count;
             return count;
+          },
+          .zwrite_file = [](void*, void* stream, const void* buffer, uLong size) -> uLong {
+            auto& zip = *static_cast<ZipBytes*>(stream);
+            zip.bytes = zip.written.replace(zip.at, size, static_cast<const char*>(buffer), size);
+            zip.at += size;
+            return size;
           },
           .ztell64_file = [](void*, void* stream) -> ZPOS64_T {
             return static_cast<ZipBytes*>(stream)->at;
@@ -79,6 +88,26 @@ std::vector<ZipMember> unzip(std::string_view bytes, const std::string& file_nam
     members.push_back({name.data(), read_zip_member(archive.get(), file_name, total_bytes)});
   }
   return members;
+}
+
+std::string zip(const std::vector<ZipMember>& members) {
+  constexpr int memory_level = 8;
+  constexpr uLong names_are_utf8 = 1 << 11;
+  ZipBytes target;
+  zlib_filefunc64_def callbacks = memory_callbacks(target);
+  zipFile archive = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &callbacks);
+  const zip_fileinfo info{.tmz_date{.tm_mday = 1, .tm_year = 1980}};
+  bool is_whole = archive != nullptr;
+  for (const auto& [name, bytes] : members) {
+    is_whole = is_whole && bytes &&
+               zipOpenNewFileInZip4(archive, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
+                                    Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, memory_level,
+                                    Z_DEFAULT_STRATEGY, nullptr, 0, 0, names_are_utf8) == ZIP_OK &&
+               zipWriteInFileInZip(archive, bytes->data(), bytes->size()) == ZIP_OK &&
+               zipCloseFileInZip(archive) == ZIP_OK;
+  }
+  if (zipClose(archive, nullptr) != ZIP_OK || !is_whole) throw Error("the zip cannot be made");
+  return std::move(target.written);
 }
 
 }  // namespace hairpin::formats

@@ -122,7 +122,15 @@ void SaveData::add_recent(const Replay& replay) {
   });
 }
 
-std::string SaveData::keep(const Replay& replay) { return write_replay(kept_folder, replay); }
+std::string SaveData::keep(const Replay& replay) {
+  const auto guard = lock();
+  const std::string ending = fmt::format("_{}{}", as_file_name(replay.stage_id), replay_extension);
+  const std::uint64_t hash = hash_text(encode_replay(replay));
+  for (const std::string& name : replays_in(kept_folder)) {
+    if (name.ends_with(ending) && hash_of_file(storage_, name) == hash) return name;
+  }
+  return write_replay(kept_folder, replay);
+}
 
 RecordResult SaveData::save_record_and_stats(const Replay& replay, int car, bool counts) {
   const Run& run = replay.runs[car];

@@ -33,8 +33,8 @@ class SaveData {
 
   /// Adds a recent replay. Beyond the limit, the oldest one that the game wrote is deleted.
   void add_recent(const Replay& replay);
-  /// Saves a replay permanently. Returns its file's name, which is empty if it could not be
-  /// written.
+  /// Saves a replay permanently, unless it is kept already. Returns its file's name, which is empty
+  /// if it could not be written.
   std::string keep(const Replay& replay);
   /// Adds the run of car number `car` to its driver's statistics. If it `counts` and is a best
   /// time, it is saved as a record, with its replay.

@@ -51,6 +51,29 @@ std::optional<std::string> read_in_any_case(const Storage& storage, const std::s
   return std::nullopt;
 }
 
+/// Reads a file to adopt. For a model, it returns a car file that names it.
+formats::GameFile file_to_adopt(std::filesystem::path path) {
+  const std::string extension = lower_case(path.extension().string());
+  if (extension != ".glb" && extension != ".gltf") return {read_file(path), path.string()};
+  std::string text = fmt::format("model = {:?}\n", path.filename().string());
+  return {std::move(text), path.replace_extension(".toml").string()};
+}
+
+/// `copies` has the names and bytes of a stage or a car, and then of the files that it needs.
+void store_copies(Storage& storage,
+                  const std::vector<std::pair<std::string, std::string>>& copies) {
+  const bool is_newer_self = storage.read(copies.front().first).has_value();
+  for (const auto& [name, bytes] : copies) {
+    const std::string older = storage.read(name).value_or(bytes);
+    if (older == bytes) continue;
+    if (!is_newer_self)
+      throw Error("{}: you have another file of that name; rename one of them",
+                  storage.path_of(name));
+    storage.replace("backups/" + name, older);
+  }
+  for (const auto& [name, bytes] : copies) storage.replace(name, bytes);
+}
+
 }  // namespace
 
 UserFolder::UserFolder(Storage& storage, LogSink notice)
@@ -160,7 +183,8 @@ bool UserFolder::rescan() {
 }
 
 content::Listing UserFolder::adopt(const std::filesystem::path& path) {
-  const formats::GameFile file{read_file(path), path.string()};
+  const formats::GameFile file = file_to_adopt(path);
+  const std::string file_name = std::filesystem::path(file.path).filename().string();
   if (stem_of(file.path).starts_with('.') ||
       !(is_toml_name(file.path) || formats::has_route_extension(file.path)))
     throw Error(
@@ -168,10 +192,10 @@ content::Listing UserFolder::adopt(const std::filesystem::path& path) {
         "dot",
         file.path);
   std::vector<std::pair<std::string, std::string>> copies{
-      {(is_route_file(file) ? "roads/" : "stages/") + path.filename().string(), file.bytes}};
+      {(is_route_file(file) ? "roads/" : "stages/") + file_name, file.bytes}};
   if (!is_route_file(file) && is_car_file(parse_user_toml(file.bytes, file.path))) {
     const TomlValue table = parse_user_toml(file.bytes, file.path);
-    copies.front().first = "cars/" + path.filename().string();
+    copies.front().first = "cars/" + file_name;
     const formats::ReadBeside copying = [&](const std::string& name) {
       return copies
           .emplace_back(checked_relative_path("cars/", name),
@@ -186,15 +210,12 @@ content::Listing UserFolder::adopt(const std::filesystem::path& path) {
   } else {
     static_cast<void>(plan_stage_from(file));
   }
-  for (const auto& [name, bytes] : copies) {
-    if (storage_->read(name).value_or(bytes) != bytes)
-      throw Error("{}: you have another file of that name; rename one of them",
-                  storage_->path_of(name));
-  }
-  for (const auto& [name, bytes] : copies) storage_->replace(name, bytes);
+  store_copies(*storage_, copies);
   {
     const std::scoped_lock lock(index_->mutex);
-    index_->by_file = scan(index_->by_file.value_or(std::map<std::string, Entry>()));
+    std::map<std::string, Entry> known = index_->by_file.value_or(std::map<std::string, Entry>());
+    known.erase(copies.front().first);
+    index_->by_file = scan(known);
   }
   const Entry entry = entry_for(copies.front().first);
   for (const auto& [id, listed] : listed_files(entry.kind)) {

@@ -29,8 +29,8 @@ class UserFolder {
   /// Rescans the folder, and returns whether the listed files have changed. A car that cannot be
   /// listed is reported once.
   bool rescan();
-  /// Copies a file into the folder, and a car's model with it. Throws an Error if it cannot be
-  /// used.
+  /// Copies a file into the folder, and a car's model with it. A model on its own is given a car
+  /// file. The file's older self is moved to backups/. Throws an Error if it cannot be used.
   content::Listing adopt(const std::filesystem::path& path);
 
   [[nodiscard]] std::vector<content::Listing> listings(bool of_cars) const;

@@ -93,8 +93,6 @@ class OpusRecording {
 
 }  // namespace
 
-Music decode_music(std::string_view /*bytes*/) { return {}; }
-
 AudioClip decode_clip(std::string_view /*bytes*/, const std::string& file_name) {
   throw Error("{}: this version of the game cannot read sound files", file_name);
 }

@@ -1,5 +1,10 @@
 #include "platform/web/page_devices.h"
 
+#include <cmath>
+#include <utility>
+
+#include "input/bindings.h"
+
 namespace hairpin::platform {
 namespace {
 
@@ -10,13 +15,29 @@ std::bitset<input::key_count> keys_from(const emscripten::val& usages) {
 }
 
 input::Controller controller_from(const emscripten::val& pad) {
-  const std::vector<float> axes = emscripten::vecFromJSArray<float>(pad["axes"]);
+  std::vector<std::optional<float>> axes;
+  for (const float position : emscripten::vecFromJSArray<float>(pad["axes"]))
+    axes.push_back(std::isnan(position) ? std::nullopt : std::optional(position));
+  const int first_hat = pad["firstHat"].as<int>();
   return {.id = pad["id"].as<std::string>(),
           .name = pad["name"].as<std::string>(),
           .is_pad = pad["isPad"].as<bool>(),
-          .axes{axes.begin(), axes.end()},
+          .axes = std::move(axes),
           .held = emscripten::vecFromJSArray<bool>(pad["held"]),
-          .pressed = emscripten::vecFromJSArray<bool>(pad["pressed"])};
+          .pressed = emscripten::vecFromJSArray<bool>(pad["pressed"]),
+          .first_hat = first_hat < 0 ? std::nullopt : std::optional<std::size_t>(first_hat)};
+}
+
+input::TouchControls touch_from(const emscripten::val& touch) {
+  const auto actions_from = [](const emscripten::val& names) {
+    std::bitset<input::TouchControls::max_actions> actions;
+    for (const std::string& name : emscripten::vecFromJSArray<std::string>(names)) {
+      if (const auto action = named<input::Action>(name)) actions.set(index_of(*action));
+    }
+    return actions;
+  };
+  return {actions_from(touch["held"]), actions_from(touch["pressed"]), touch["tilt"].as<float>(),
+          touch["touched"].as<bool>()};
 }
 
 }  // namespace
@@ -30,10 +51,12 @@ input::DeviceState devices_from_page(const emscripten::val& devices) {
                                     .moved = pointer["moved"].as<bool>(),
                                     .clicked = pointer["clicked"].as<bool>(),
                                     .right_clicked = pointer["rightClicked"].as<bool>(),
-                                    .scrolled = pointer["scrolled"].as<int>()},
-                           .focus_lost = devices["focusLost"].as<bool>()};
-  if (const auto path = devices["dropped"].as<std::string>(); !path.empty())
-    state.dropped.push_back(path);
+                                    .scrolled = pointer["scrolled"].as<int>(),
+                                    .dragged = pointer["dragged"].as<float>()},
+                           .focus_lost = devices["focusLost"].as<bool>(),
+                           .touch = touch_from(devices["touch"])};
+  state.dropped = emscripten::vecFromJSArray<std::string>(devices["dropped"]);
+  if (!devices["editedText"].isNull()) state.edited_text = devices["editedText"].as<std::string>();
   for (const auto& pad : emscripten::vecFromJSArray<emscripten::val>(devices["controllers"]))
     state.controllers.push_back(controller_from(pad));
   return state;

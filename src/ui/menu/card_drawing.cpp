@@ -23,9 +23,9 @@ bool has_details(const Card& card) {
   return std::ranges::any_of(card.rows, [](const Card::Row& row) { return !row.detail.empty(); });
 }
 
-float outer_width_of(const Card& card, glm::vec2 picture) {
+float outer_width_of(const Card& card, const Box& room) {
   const float plain_width = is_tall(card) ? widest_tall_card : widest_card;
-  return std::min(picture.x - Layout::column_width - 2 * card_margin,
+  return std::min(room.size.x - 2 * card_margin,
                   has_details(card) ? widest_detailed_card : plain_width);
 }
 
@@ -36,6 +36,16 @@ float head_height_of(const Card& card) {
   const float gap = card.facts.empty() || card.rows.empty() ? 0 : 6;
   return gap + std::max(heading_height + fact_height * card.facts.size(),
                         is_illustrated(card) ? card_map_size.y + 4 : 0);
+}
+
+float inner_height_of(const Card& card, std::size_t lines) {
+  return head_height_of(card) + card_row_height * card.shown_rows().size() +
+         card_line_height * lines + (lines == 0 ? 0 : 8);
+}
+
+TextStyle card_prose_style(const Card& card, const Box& room) {
+  return {11.5F, Align::left, palette::pale, gfx::Face::text,
+          outer_width_of(card, room) - 2 * card_padding};
 }
 
 void draw_illustration(Painter& painter, const Card& card, glm::vec2 low) {
@@ -85,23 +95,33 @@ void draw_card_row(Painter& painter, const Card& card, const Card::Row& row, glm
 
 }  // namespace
 
-glm::vec2 space_taken_by(const Card& card, glm::vec2 picture) {
+glm::vec2 space_taken_by(const Card& card, const Box& room) {
   if (card.empty()) return {};
-  if (is_tall(card)) return {outer_width_of(card, picture) + card_margin, 0};
+  if (is_tall(card)) return {outer_width_of(card, room) + card_margin, 0};
   return {0, head_height_of(card) + card_row_height * card.shown_rows().size() + 2 * card_padding +
                  card_margin};
 }
 
-void draw_card(Painter& painter, const Card& card) {
-  const float outer_width = outer_width_of(card, painter.size());
+void draw_fitted_card(const Painter& painter, const Card& card, const Box& room) {
+  constexpr float min_room_width = 480;
+  const float for_width = std::min(room.size.x / min_room_width, 1.0F);
+  const std::size_t lines =
+      painter.lines_of(card.text, card_prose_style(card, {{}, room.size / for_width})).size();
+  const float height = inner_height_of(card, lines) + 2 * (card_padding + card_margin);
+  const float factor = std::min(for_width, room.size.y / height);
+  Painter smaller = painter.enlarged(factor);
+  draw_card(smaller, card, {room.low / factor, room.size / factor});
+}
+
+void draw_card(Painter& painter, const Card& card, const Box& room) {
+  const float outer_width = outer_width_of(card, room);
   const float width = outer_width - 2 * card_padding;
-  const TextStyle prose{11.5F, Align::left, palette::pale, gfx::Face::text, width};
+  const TextStyle prose = card_prose_style(card, room);
   const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);
   const float facts_height = head_height_of(card);
-  const float height = facts_height + card_row_height * card.shown_rows().size() +
-                       card_line_height * lines.size() + (lines.empty() ? 0 : 8);
+  const float height = inner_height_of(card, lines.size());
 
-  glm::vec2 low = painter.size() - card_margin - card_padding - glm::vec2(width, height - 4);
+  glm::vec2 low = room.high() - card_margin - card_padding - glm::vec2(width, height - 4);
   painter.rectangle(low - card_padding, {outer_width, height + 2 * card_padding - 4},
                     palette::card);
   draw_illustration(painter, card, low + glm::vec2(width - card_map_size.x, 0));

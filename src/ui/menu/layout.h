@@ -1,7 +1,8 @@
 #pragma once
 
-#include <algorithm>
+#include <cstddef>
 
+#include "gfx/draw_list.h"
 #include "ui/menu/page.h"
 
 namespace hairpin::ui {
@@ -10,42 +11,48 @@ namespace hairpin::ui {
 struct Box {
   glm::vec2 low, size;
 
+  [[nodiscard]] glm::vec2 high() const { return low + size; }
   [[nodiscard]] bool contains(glm::vec2 place) const {
     return place.x >= low.x && place.y >= low.y && place.x < low.x + size.x &&
            place.y < low.y + size.y;
   }
 };
 
-/// The positions of a page's parts, which drawing and hit testing share.
+/// The positions of a page's parts, which drawing and hit testing share. On a touch screen its
+/// units are larger than a painter's, and its rows are at least 44 CSS pixels high.
 struct Layout {
-  static constexpr float column_width = 480, margin = 44;
-  static constexpr float items_top = 150, item_height = 37, foot_height = 122;
+  static constexpr float column_width = 480, margin = 44, foot_height = 122;
 
-  static constexpr float corner_width = 350, corner_foot_height = 54;
+  /// `touch_scale` is the number of pixels in a touch screen's CSS pixel, or 0 for other screens.
+  Layout(const gfx::Viewport& viewport, const Page& page, float touch_scale = 0);
 
-  Layout(glm::vec2 picture_size, const Page& page) : picture(picture_size), columns(page.columns) {
-    if (!page.is_ceremony) return;
-    width = corner_width;
-    top = picture.y - corner_foot_height - item_height * std::min(page.items.size(), max_items());
-  }
-
+  bool is_touch = false;
+  bool is_ceremony = false;
+  float enlarged = 1;  ///< The factor to give to `Painter::enlarged`.
+  float pixels_per_unit;
   glm::vec2 picture;
-  int columns;
-  float width = column_width,
-        top = items_top;  ///< Those of the items' panel, and of the first item.
+  Box panel{};   ///< It holds the title, the rows and the help.
+  Box rows{};    ///< The window that the rows scroll in.
+  Box beside{};  ///< The room for a card. It is above the panel of an upright phone.
+  Box back_button{};
+  float row_height = 37;
+  float shown_rows = 0;  ///< A touch screen may show a part of a row.
+  float scroll = 0;      ///< The number of rows above the window.
 
-  [[nodiscard]] std::size_t max_items() const {
-    return columns * static_cast<std::size_t>((picture.y - items_top - foot_height) / item_height);
-  }
-  /// Returns the box of a visible item. `shown` counts from the first visible one.
-  [[nodiscard]] Box item(std::size_t shown) const {
-    const glm::vec2 size((width - 2 * margin + 28) / columns, columns == 1 ? item_height : 48);
-    return {glm::vec2(margin - 14, top) + size * glm::vec2(shown % columns, shown / columns), size};
-  }
-  [[nodiscard]] Box beside_column() const {
-    return {{column_width, 0}, picture - glm::vec2(column_width, 0)};
-  }
-  [[nodiscard]] Box back_button() const { return {{margin - 14, picture.y - 50}, {150, 36}}; }
+  [[nodiscard]] float row_count() const;
+  /// Returns the nearest scroll position that leaves no gap at either end.
+  [[nodiscard]] float clamped(float position) const;
+  /// Returns the scroll position nearest to `position` that shows the whole of an item.
+  [[nodiscard]] float revealing(std::size_t index, float position) const;
+  [[nodiscard]] Box item(std::size_t index) const;
+  [[nodiscard]] bool shows(std::size_t index) const;
+  /// Returns the room for the title, where the system's own text field may go.
+  [[nodiscard]] Box title() const;
+
+ private:
+  void fit_touch_screen(glm::vec2 css_pixels, float touch_scale);
+
+  std::size_t columns_, items_;
 };
 
 }  // namespace hairpin::ui

@@ -7,15 +7,6 @@ namespace {
 
 constexpr float transition_s = 0.14F;
 
-/// Returns the first visible item, scrolling from `first` only enough to show the focus.
-std::size_t scrolled_to(std::size_t first, std::size_t focus, const Page& page,
-                        const Layout& layout) {
-  const std::size_t shown = std::min(layout.max_items(), page.items.size());
-  return std::min(
-      std::clamp(first, std::max(focus + 1, shown) - shown, focus + (shown == 0 ? 1 : 0)),
-      page.items.size() - shown);
-}
-
 }  // namespace
 
 void Menus::open(PageMaker maker, std::size_t focus) {
@@ -33,20 +24,40 @@ void Menus::close_page() {
   shown_s_ = 0;
 }
 
+void Menus::set_focus(std::size_t focus) {
+  stack_.back().focus = focus;
+  stack_.back().follows_focus = true;
+}
+
+Layout Menus::layout(const Page& page, const gfx::Viewport& picture) const {
+  const Opened& top = stack_.back();
+  Layout layout(picture, page, touch_scale);
+  layout.scroll = top.follows_focus
+                      ? layout.revealing(std::min(top.focus, page.items.size() - 1), top.scroll)
+                      : layout.clamped(top.scroll);
+  return layout;
+}
+
 input::MenuRequest Menus::with_pointer(input::MenuRequest request, const Page& page,
                                        const Layout& layout, const input::Pointer& pointer) {
   Opened& top = stack_.back();
   if (pointer.scrolled != 0)
-    top.focus = std::clamp<std::ptrdiff_t>(
-        static_cast<std::ptrdiff_t>(top.focus) + pointer.scrolled, 0, std::ssize(page.items) - 1);
+    set_focus(std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(top.focus) + pointer.scrolled,
+                                         0, std::ssize(page.items) - 1));
+  if (pointer.dragged != 0) {
+    top.scroll += pointer.dragged / layout.row_height;
+    top.follows_focus = false;
+  }
   if (!pointer.moved && !pointer.clicked) return request;
-  request.back = request.back || (pointer.clicked && page.offers_back &&
-                                  layout.back_button().contains(pointer.place));
-  for (std::size_t shown = 0;
-       shown < std::min(layout.max_items(), page.items.size() - top.first_shown); ++shown) {
-    const Box box = layout.item(shown);
+  if (pointer.clicked && page.offers_back && layout.back_button.contains(pointer.place))
+    request.back = true;
+  if (!layout.rows.contains(pointer.place)) return request;
+  for (std::size_t index = 0; index < page.items.size(); ++index) {
+    const Box box = layout.item(index);
     if (!box.contains(pointer.place)) continue;
-    top.focus = top.first_shown + shown;
+    top.focus = index;
+    // A row that is half hidden must not move under the finger.
+    if (layout.is_touch) top.follows_focus = false;
     if (!pointer.clicked) break;
     request.right = page.items[top.focus].adjust ? arrow_at(box, pointer.place) : 0;
     request.confirm = request.right == 0;
@@ -55,13 +66,12 @@ input::MenuRequest Menus::with_pointer(input::MenuRequest request, const Page& p
 }
 
 void Menus::move_focus(const input::MenuRequest& request, const Page& page, const Layout& layout) {
-  Opened& top = stack_.back();
+  const int step = request.down * page.columns + (page.columns > 1 ? request.right : 0);
+  if (step == 0 && request.pages == 0) return;
   const int last = static_cast<int>(page.items.size()) - 1;
-  const int focus =
-      cycled(static_cast<int>(top.focus),
-             request.down * page.columns + (page.columns > 1 ? request.right : 0), 0, last);
-  top.focus = std::clamp(focus + request.pages * static_cast<int>(layout.max_items()), 0, last);
-  top.first_shown = scrolled_to(top.first_shown, top.focus, page, layout);
+  const int shown_items = static_cast<int>(layout.shown_rows) * page.columns;
+  set_focus(std::clamp(
+      cycled(static_cast<int>(focus()), step, 0, last) + request.pages * shown_items, 0, last));
 }
 
 Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuRequest& request,
@@ -72,18 +82,19 @@ Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuR
   const Page page = maker(focus());
   if (page.on_input && page.on_input(devices, elapsed)) return Sound::none;
 
-  const Layout layout(Painter::size_of(picture), page);
-  input::Pointer pointer = devices.pointer;
-  pointer.place /= Painter::pixels_per_unit(picture);
   assert(!page.items.empty());
   const std::size_t before = stack_.back().focus = std::min(focus(), page.items.size() - 1);
-  stack_.back().first_shown = scrolled_to(stack_.back().first_shown, before, page, layout);
-  if (page.click_beside && pointer.clicked && layout.beside_column().contains(pointer.place)) {
-    page.click_beside(pointer.place, layout.beside_column());
+  const Layout shown = layout(page, picture);
+  stack_.back().scroll = shown.scroll;
+  input::Pointer pointer = devices.pointer;
+  pointer.place /= shown.pixels_per_unit;
+  pointer.dragged /= shown.pixels_per_unit;
+  if (page.click_beside && pointer.clicked && shown.beside.contains(pointer.place)) {
+    page.click_beside(pointer.place, shown.beside);
     return Sound::toggle;
   }
-  const input::MenuRequest asked = with_pointer(request, page, layout, pointer);
-  move_focus(asked, page, layout);
+  const input::MenuRequest asked = with_pointer(request, page, shown, pointer);
+  move_focus(asked, page, shown);
 
   const Item& item = page.items[focus()];
   if (asked.back) {
@@ -102,12 +113,11 @@ Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuR
   return asked.confirm && item.dimmed ? Sound::error : Sound::none;
 }
 
-void Menus::draw(Painter& painter) const {
+void Menus::draw(Painter& painter, const gfx::Viewport& picture) const {
   const Page shown = page();
-  const Layout layout(painter.size(), shown);
-  const std::size_t focused = std::min(focus(), shown.items.size() - 1);
-  draw_page(painter, shown, layout, focused,
-            scrolled_to(stack_.back().first_shown, focused, shown, layout),
+  const Layout placed = layout(shown, picture);
+  Painter enlarged = painter.enlarged(placed.enlarged);
+  draw_page(enlarged, shown, placed, std::min(focus(), shown.items.size() - 1),
             glm::smoothstep(-transition_s, transition_s, shown_s_));
 }
 

@@ -62,6 +62,12 @@ struct ShowroomCar {
   int podium_place = 0;  ///< From 1 to 3 shows a podium, and 0 shows none.
 };
 
+/// The text that a page is editing.
+struct TextField {
+  std::string text;
+  std::size_t max_letters = 0;
+};
+
 /// An immediate-mode description of a menu page. It is rebuilt in each frame, so it is never stale.
 struct Page {
   std::string id;  ///< Scripts use the id, so it is never translated.
@@ -78,6 +84,7 @@ struct Page {
   // A page may fill the room beside its column, and take the clicks there.
   std::function<void(Painter&, const Box& room)> draw_beside;
   std::function<void(glm::vec2 place, const Box& room)> click_beside;
+  std::optional<TextField> field;  ///< A browser shows it as a field of its own, over the title.
 
   Item& add(std::string label, std::function<void()> choose, std::string help = {}) {
     return items.emplace_back(

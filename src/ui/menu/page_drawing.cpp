@@ -16,14 +16,16 @@ void draw_item_arrow(Painter& painter, glm::vec2 middle, glm::vec2 direction, Rg
                    middle - direction * 4.0F - across, colour);
 }
 
+void draw_adjusting_arrows(Painter& painter, const Box& box, Rgba colour) {
+  const glm::vec2 end = box.low + glm::vec2(box.size.x, box.size.y / 2);
+  draw_item_arrow(painter, end - glm::vec2(arrow_width / 2, 0), {1, 0}, colour);
+  draw_item_arrow(painter, end - glm::vec2(value_width + arrow_width * 1.5F, 0), {-1, 0}, colour);
+}
+
 void draw_value(Painter& painter, const Item& item, const Box& box, bool focused, TextStyle style) {
   const glm::vec2 end = box.low + glm::vec2(box.size.x, box.size.y / 2);
   glm::vec2 place = end - glm::vec2(item.adjust ? arrow_width : item_padding, 0);
-  if (item.adjust && focused) {
-    draw_item_arrow(painter, end - glm::vec2(arrow_width / 2, 0), {1, 0}, palette::night);
-    draw_item_arrow(painter, end - glm::vec2(value_width + arrow_width * 1.5F, 0), {-1, 0},
-                    palette::night);
-  }
+  if (item.adjust && focused) draw_adjusting_arrows(painter, box, palette::night);
   if (item.level) {
     constexpr float bar_width = 84;
     const glm::vec2 low = place - glm::vec2(value_width - 4, 3);
@@ -71,7 +73,7 @@ void draw_item(Painter& painter, const Item& item, const Box& box, bool focused,
 }
 
 TextStyle help_style(const Layout& layout) {
-  return {11, Align::left, palette::pale, gfx::Face::text, layout.width - 2 * Layout::margin};
+  return {11, Align::left, palette::pale, gfx::Face::text, layout.rows.size.x - 2 * item_padding};
 }
 
 /// A ceremony has one panel behind its title and one behind its items, in place of the column.
@@ -86,24 +88,76 @@ void draw_panels(Painter& painter, const Page& page, const Item& item, const Lay
                painter.width(page.subtitle, {.cap_height = 13, .face = gfx::Face::text}));
   painter.rectangle({0, 40}, {std::min(text_width + 70, Layout::column_width - 18), 92},
                     palette::card);
-  const float top =
-      layout.top - 12 - help_line_height * painter.lines_of(item.help, help_style(layout)).size();
-  painter.rectangle({18, top}, {layout.width - 36, layout.picture.y - 12 - top}, palette::card);
+  const float top = layout.rows.low.y - 12 -
+                    help_line_height * painter.lines_of(item.help, help_style(layout)).size();
+  painter.rectangle({18, top}, {layout.panel.size.x - 36, layout.picture.y - 12 - top},
+                    palette::card);
 }
 
 void draw_foot(Painter& painter, const Page& page, const Item& item, const Layout& layout) {
   const std::vector<std::string_view> lines = painter.lines_of(item.help, help_style(layout));
   glm::vec2 place(Layout::margin, page.is_ceremony
-                                      ? layout.top - 8 - help_line_height * lines.size()
+                                      ? layout.rows.low.y - 8 - help_line_height * lines.size()
                                       : layout.picture.y - Layout::foot_height + 14);
   for (const std::string_view line : lines)
     painter.text(line, place += glm::vec2(0, help_line_height), help_style(layout));
   if (!page.offers_back) return;
-  const Box button = layout.back_button();
+  const Box button = layout.back_button;
   draw_item_arrow(painter, button.low + glm::vec2(item_padding + 4, button.size.y / 2), {-1, 0},
                   palette::yellow);
   painter.text(tr("Back"), button.low + glm::vec2(item_padding + 18, button.size.y / 2 + 5),
                {11, Align::left, palette::white, gfx::Face::text});
+}
+
+void draw_rows(Painter& painter, const Page& page, const Layout& layout, std::size_t focus) {
+  for (std::size_t index = 0; index < page.items.size(); ++index) {
+    if (!layout.shows(index)) continue;
+    const Item& item = page.items[index];
+    const Box box = layout.item(index);
+    draw_item(painter, item, box, index == focus, page.columns > 1);
+    // A finger cannot hover, so every row shows where it can be tapped.
+    if (!layout.is_touch || index == focus || page.columns > 1) continue;
+    painter.rectangle({box.low.x, box.high().y - 1}, {box.size.x, 1}, {255, 255, 255, 22});
+    if (item.adjust) draw_adjusting_arrows(painter, box, palette::dim);
+  }
+  const float count = layout.row_count();
+  if (layout.shown_rows >= count) return;
+  const float height = layout.rows.size.y;
+  const glm::vec2 low(layout.rows.high().x + (layout.is_touch ? 3 : 10), layout.rows.low.y);
+  painter.rectangle(low, {3, height}, {255, 255, 255, 40});
+  painter.rectangle(low + glm::vec2(0, height * layout.scroll / count),
+                    {3, height * layout.shown_rows / count}, palette::yellow);
+}
+
+/// The head and the foot come after the rows, to cover those that are half scrolled out.
+void draw_touch_panel(Painter& painter, const Page& page, const Layout& layout, std::size_t focus) {
+  constexpr Rgba band{24, 32, 50};
+  constexpr float line_height = 18;
+  const Box& panel = layout.panel;
+  const float head_height = layout.back_button.size.y;
+  painter.rectangle(panel.low, panel.size, palette::night);
+  draw_rows(painter, page, layout, focus);
+
+  painter.rectangle(panel.low, {panel.size.x, head_height}, band);
+  if (page.offers_back) {
+    const glm::vec2 middle = panel.low + head_height / 2;
+    painter.triangle(middle - glm::vec2(10, 0), middle + glm::vec2(7, -12),
+                     middle + glm::vec2(7, 12), palette::yellow);
+  } else {
+    painter.rectangle(panel.low, {8, head_height}, palette::yellow);
+  }
+  const float left = page.offers_back ? head_height : layout.rows.low.x + item_padding;
+  const float max_width = panel.size.x - left - item_padding;
+  painter.text(page.title, panel.low + glm::vec2(left, page.subtitle.empty() ? 47 : 36),
+               {.cap_height = page.subtitle.empty() ? 24.0F : 21, .max_width = max_width});
+  painter.text(page.subtitle, panel.low + glm::vec2(left, 59),
+               {12, Align::left, palette::yellow, gfx::Face::text, max_width});
+
+  const float foot_top = layout.rows.high().y;
+  painter.rectangle({0, foot_top}, {panel.size.x, layout.picture.y - foot_top}, band);
+  glm::vec2 place(layout.rows.low.x + item_padding, foot_top + 1);
+  for (const std::string_view line : painter.lines_of(page.items[focus].help, help_style(layout)))
+    painter.text(line, place += glm::vec2(0, line_height), help_style(layout));
 }
 
 }  // namespace
@@ -115,9 +169,15 @@ int arrow_at(const Box& item, glm::vec2 place) {
 }
 
 void draw_page(Painter& painter, const Page& page, const Layout& layout, std::size_t focus,
-               std::size_t first_shown, float arrival) {
+               float arrival) {
+  if (layout.is_touch) {
+    if (page.draw_beside) page.draw_beside(painter, layout.beside);
+    if (!page.card.empty()) draw_fitted_card(painter, page.card, layout.beside);
+    draw_touch_panel(painter, page, layout, focus);
+    return;
+  }
   draw_panels(painter, page, page.items[focus], layout);
-  if (page.draw_beside) page.draw_beside(painter, layout.beside_column());
+  if (page.draw_beside) page.draw_beside(painter, layout.beside);
   painter.opacity = arrival;
   painter.shift.x = (arrival - 1) * 40;
   const float max_width = Layout::column_width - 2 * Layout::margin;
@@ -128,21 +188,10 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
   painter.text(page.subtitle, {Layout::margin, 116},
                {13, Align::left, palette::yellow, gfx::Face::text, max_width});
 
-  const std::size_t count = page.items.size();
-  const std::size_t shown = std::min(layout.max_items(), count - first_shown);
-  for (std::size_t place = 0; place < shown; ++place)
-    draw_item(painter, page.items[first_shown + place], layout.item(place),
-              first_shown + place == focus, page.columns > 1);
-  if (shown < count) {
-    const float height = Layout::item_height * shown;
-    const glm::vec2 low(layout.width - 20, layout.top);
-    painter.rectangle(low, {3, height}, {255, 255, 255, 40});
-    painter.rectangle(low + glm::vec2(0, height * first_shown / count), {3, height * shown / count},
-                      palette::yellow);
-  }
+  draw_rows(painter, page, layout, focus);
   draw_foot(painter, page, page.items[focus], layout);
   painter.shift = {};
-  if (!page.card.empty()) draw_card(painter, page.card);
+  if (!page.card.empty()) draw_card(painter, page.card, layout.beside);
   painter.opacity = 1;
 }
 

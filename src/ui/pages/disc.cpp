@@ -3,6 +3,7 @@
 
 #include "core/io/files.h"
 #include "ui/pages/pages.h"
+#include "ui/visitor_wording.h"
 
 namespace hairpin::ui {
 namespace {
@@ -70,13 +71,17 @@ Page check_page(MenuContext& context, const CheckReport& summary, const std::str
                          [&context] { context.menus.close_page(); });
   state.value = fmt::format("{} / {}", summary.results.size(), summary.items);
   state.level = static_cast<float>(summary.results.size()) / summary.items;
-  if (!report.empty()) page.card = {.heading = tr("For a bug report"), .text = report};
+  if (!report.empty() && !context.in_browser())
+    page.card = {.heading = tr("For a bug report"), .text = report};
+  if (!report.empty() && context.in_browser())
+    page.add(tr("Download the report"), [&context, report] { download_file(context, report); });
   for (const CheckResult& result : summary.results) {
     if (focus == page.items.size()) {
       page.card = {.heading = capitalised(result.item), .text = result.text + "."};
       for (const std::string& warning :
            std::span(result.warnings).first(std::min<std::size_t>(result.warnings.size(), 4)))
         page.card.text += " " + tr("Warning: {}.", warning);
+      if (context.in_browser()) page.card.text = worded_for_visitor(page.card.text);
     }
     const std::string passed = result.warnings.empty() ? tr("OK") : tr("Warning");
     page.items.push_back({.label = capitalised(result.item),
@@ -124,10 +129,15 @@ Card disc_card(const MenuContext& context) {
       card.facts.emplace_back(tr("Not in use"), last_name_of(path));
   }
   if (context.discs.paths().empty()) {
-    card.text =
-        tr("If you own {}, Hairpin drives that too. Choose its folder, its CD or an image of that, "
-           "or drop one on this window. Nothing is copied or changed.",
-           context.discs.titles());
+    card.text = context.in_browser()
+                    ? tr("If you own {}, Hairpin drives that too. Choose an image of its CD, or "
+                         "its folder. This "
+                         "browser remembers it, and it is sent nowhere.",
+                         context.discs.titles())
+                    : tr("If you own {}, Hairpin drives that too. Choose its folder, its CD or an "
+                         "image of that, "
+                         "or drop one on this window. Nothing is copied or changed.",
+                         context.discs.titles());
     return card;
   }
   for (const std::string& path : context.discs.paths())
@@ -155,9 +165,15 @@ Page disc_page(MenuContext& context, const std::vector<std::string>& found, bool
               last_name_of(path), [&context, path] { add_disc(context, path); }, path)
           .value = tr("Found");
   }
-  page.add(
-      used.empty() ? tr("Browse") : tr("Add another place"), [&context] { open_browser(context); },
-      used.empty() ? "" : tr("For another game, or for what an install left on the CD."));
+  add_picker_item(context, page, tr("Choose an image"), Picking::files,
+                  tr("An ISO, BIN, IMG, MDF or NRG file."));
+  add_picker_item(context, page, tr("Choose a folder"), Picking::folder,
+                  tr("Where the game is installed, or its CD."));
+  if (!context.in_browser())
+    page.add(
+        used.empty() ? tr("Browse") : tr("Add another place"),
+        [&context] { open_browser(context); },
+        used.empty() ? "" : tr("For another game, or for what an install left on the CD."));
   if (!used.empty() || !context.settings.data.empty())
     page.add(
         tr("Forget it"),
@@ -173,8 +189,9 @@ Page disc_page(MenuContext& context, const std::vector<std::string>& found, bool
 }  // namespace
 
 void open_disc(MenuContext& context) {
-  context.menus.open([&context, found = context.discs.search(),
-                      has_movies = !context.discs.movies().empty()](std::size_t) {
+  std::vector<std::string> found;
+  if (!context.in_browser()) found = context.discs.search();
+  context.menus.open([&context, found, has_movies = !context.discs.movies().empty()](std::size_t) {
     return disc_page(context, found, has_movies);
   });
 }

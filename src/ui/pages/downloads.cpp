@@ -6,16 +6,22 @@
 namespace hairpin::ui {
 namespace {
 
-Card download_services_card(const Settings& settings) {
+Card download_services_card(const MenuContext& context) {
+  const Settings& settings = context.settings;
   Card card{tr("What is sent, and to whom")};
   if (!settings.elevation_url.empty())
     card.facts.emplace_back(tr("Elevation tiles"), host_of_url(settings.elevation_url));
   if (!settings.map_url.empty())
     card.facts.emplace_back("OpenStreetMap", host_of_url(settings.map_url));
   card.text =
-      tr("When you import a route, these services see your IP address, the game's name and "
-         "version, and the area round the route. The route itself is not sent. Downloads are kept "
-         "in your Hairpin folder, and the addresses are in settings.toml.");
+      context.in_browser()
+          ? tr("When you import a route, these services see your IP address, your browser's name, "
+               "this "
+               "site's address, and the area round the route. The route itself is not sent.")
+          : tr("When you import a route, these services see your IP address, the game's name and "
+               "version, and the area round the route. The route itself is not sent. Downloads are "
+               "kept "
+               "in your Hairpin folder, and the addresses are in settings.toml.");
   return card;
 }
 
@@ -40,7 +46,7 @@ void ask_for_download_consent(MenuContext& context, const std::function<void()>&
     const std::string help = tr("You are asked only once. Change it under Options, Downloads.");
     page.add(tr("No, invent the land"), answering(false), help);
     page.add(tr("Yes, download it"), answering(true), help);
-    page.card = download_services_card(context.settings);
+    page.card = download_services_card(context);
     page.back = answering(std::nullopt);
     return page;
   });
@@ -55,8 +61,8 @@ void open_download_options(MenuContext& context) {
         tr("Download the land"),
         consent == DownloadConsent::ask ? tr("Ask first") : word_for_switch(is_given),
         [&context, is_given](int) { set_download_consent(context, !is_given); },
-        tr("For a route file that you drop on the main menu."));
-    page.card = download_services_card(context.settings);
+        tr("For a route file that you bring into the game."));
+    page.card = download_services_card(context);
     return page;
   });
 }

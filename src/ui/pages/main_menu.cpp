@@ -102,15 +102,18 @@ Page main_page(MenuContext& context, std::size_t focus) {
   page.add(
       tr("Replays"), [&context] { open_replays(context); },
       tr("Every run is recorded. Watch it, or race its ghost."));
-  if (!context.in_browser())
+  if (context.in_browser())
     page.add(
-        tr("Your disc"), [&context] { open_disc(context); },
-        tr("Drive your own {}.", context.discs.titles()));
+        tr("Your files"), [&context] { open_files(context); },
+        tr("Open a stage, a car, a route or a replay, or move your saves."));
+  page.add(
+      tr("Your disc"), [&context] { open_disc(context); },
+      tr("Drive your own {}.", context.discs.titles()));
   const bool is_new_driver = context.session.profile().stages_finished == 0;
   if (focus == page.items.size() || (focus == 0 && is_new_driver)) page.card = handling_card();
   add_handling_item(context, page, context.session.handling());
   page.add(
-      tr("Options"), [&context] { open_options(context); },
+      tr("Options"), [&context] { open_options(context, true); },
       tr("Video, sound, display, camera and controls."));
   page.add(tr("Credits"), opening(credits_page));
   if (!context.in_browser()) page.add(tr("Quit"), [&context] { context.navigate(QuitRequest()); });

@@ -24,7 +24,6 @@ Page section_page(MenuContext& context, const std::string& section) {
   if (section == "video") return video_page(context);
   Page page{section, word_for(section)};
   add_options(context, page, section);
-  if (context.in_browser()) return page;
   if (section == "telemetry") {
     page.card = {.heading = tr("Destinations"),
                  .text = tr("To change or add one, edit settings.toml in your Hairpin folder.")};
@@ -35,8 +34,10 @@ Page section_page(MenuContext& context, const std::string& section) {
     add_file_choice(
         context, page, tr("Voice"), &Settings::voice, [&context] { return context.discs.voices(); },
         tr("The stage's own"),
-        tr("Your disc's languages are here, and any folder of clips under voices, in "
-           "your Hairpin folder."));
+        context.in_browser()
+            ? tr("Your disc's languages are here.")
+            : tr("Your disc's languages are here, and any folder of clips under voices, in "
+                 "your Hairpin folder."));
   if (section == "display")
     add_file_choice(
         context, page, tr("Language"), &Settings::language,
@@ -45,8 +46,10 @@ Page section_page(MenuContext& context, const std::string& section) {
                                      context.session.content_index.provider.presentation().get());
         },
         "English",
-        tr("Your disc's languages are here, and any translation under languages, in your Hairpin "
-           "folder."));
+        context.in_browser() ? tr("Your disc's languages are here.")
+                             : tr("Your disc's languages are here, and any translation under "
+                                  "languages, in your Hairpin "
+                                  "folder."));
   return page;
 }
 
@@ -109,8 +112,8 @@ void open_camera(MenuContext& context, std::size_t player) {
   context.menus.open([&context, player](std::size_t) { return camera_page(context, player); });
 }
 
-void open_options(MenuContext& context) {
-  context.menus.open([&context](std::size_t) {
+void open_options(MenuContext& context, bool from_main_menu) {
+  context.menus.open([&context, from_main_menu](std::size_t) {
     Page page{"options", tr("Options")};
     for (const std::string section : {tr_noop("video"), tr_noop("sound"), tr_noop("display")})
       page.add(word_for(section), [&context, section] {
@@ -125,6 +128,8 @@ void open_options(MenuContext& context) {
       });
     if (context.route_importer != nullptr)
       page.add(tr("Downloads"), [&context] { open_download_options(context); });
+    if (from_main_menu && context.files != nullptr && !context.in_browser())
+      page.add(tr("Your files"), [&context] { open_files(context); });
     return page;
   });
 }

@@ -128,6 +128,17 @@ void add_disc(MenuContext& context, const std::string& path);
 /// Plays the intro movie of the rally that begins with this stage, if the user's disc has one.
 void play_rally_movie(MenuContext& context, const std::string& stage_id);
 
+// files.cpp
+void open_files(MenuContext& context);
+/// `accept` imports them, or throws an Error.
+void ask_to_import_saves(MenuContext& context, const SavesPreview& preview,
+                         const std::function<void()>& accept);
+/// Gives the player a file from their folder. It needs a browser.
+void download_file(MenuContext& context, const std::string& name);
+/// Adds an item that opens the system's file picker, if there is one.
+void add_picker_item(MenuContext& context, Page& page, const std::string& label, Picking picking,
+                     const std::string& help = {});
+
 // route_import.cpp
 /// Says how to bring a route into the game.
 void open_real_road_help(MenuContext& context);
@@ -172,7 +183,8 @@ void open_online_pause(MenuContext& context);
 
 // options.cpp and controls.cpp
 void open_camera(MenuContext& context, std::size_t player);
-void open_options(MenuContext& context);
+/// The player's files can be changed only `from_main_menu`, where no race is using them.
+void open_options(MenuContext& context, bool from_main_menu = false);
 [[nodiscard]] Page video_page(MenuContext& context);
 /// Adds a section's settings, or only those of it that `keys` names.
 void add_options(MenuContext& context, Page& page, std::string_view section,

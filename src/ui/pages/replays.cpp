@@ -26,11 +26,15 @@ Card replay_card(MenuContext& context, const std::string& name) {
   }
 }
 
+std::string kept_text(const MenuContext& context, std::string_view name) {
+  return context.in_browser() ? tr("It is kept in this browser.") : tr("Kept as {}", name);
+}
+
 /// The game names a replay after the time that it was driven. Any other name is shown as it is.
-Item replay_item(const Card& card, std::string_view name) {
+Item replay_item(const MenuContext& context, const Card& card, std::string_view name) {
   constexpr std::size_t stamp_size = sizeof "2000-06-09-14-30-00" - 1;
   const std::string help =
-      name.find('/') == name.rfind('/') ? tr("Kept as {}", name) : tr("A recent run.");
+      name.find('/') == name.rfind('/') ? kept_text(context, name) : tr("A recent run.");
   name = name.substr(name.rfind('/') + 1);
   name.remove_suffix(game::replay_extension.size());
   if (name.find('_') != stamp_size) return {std::string(name), "", help};
@@ -67,13 +71,13 @@ Page replay_page(MenuContext& context, const std::string& name, const Card& card
            tr("Drives its controls again, to prove its time."));
   page.add(tr("Keep"), with_replay([&context](const auto& replay) {
              if (const std::string kept = context.session.save_data.keep(*replay); !kept.empty())
-               context.notices.show(tr("Kept as {}", kept));
+               context.notices.show(kept_text(context, kept));
            }),
            tr("Only the last {} runs stay by themselves.", game::SaveData::max_recent_replays));
   if (context.in_browser())
     page.add(
-        tr("Download"), [&context, name] { context.download(name); },
-        tr("Anyone can drop the file on their main menu, to watch it."));
+        tr("Download"), [&context, name] { download_file(context, name); },
+        tr("Anyone can open the file in their game, to watch it."));
   return page;
 }
 
@@ -111,8 +115,8 @@ void open_replays(MenuContext& context) {
     for (const std::string& name : list->names) {
       if (!list->cards.contains(name)) list->cards[name] = replay_card(context, name);
       if (focus == page.items.size()) page.card = list->cards[name];
-      page.items.emplace_back(replay_item(list->cards[name], name)).choose = [&context, list,
-                                                                              name] {
+      page.items.emplace_back(replay_item(context, list->cards[name], name)).choose = [&context,
+                                                                                       list, name] {
         list->names.clear();
         open_replay(context, name);
       };

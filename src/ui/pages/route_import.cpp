@@ -149,7 +149,7 @@ void add_route_part_items(MenuContext& context, Page& page, const SharedRouteSet
               const double to_m = (std::round(at_m / stride_m) + direction) * stride_m;
               (setup->choice.part.*move)(to_m, track_m);
             },
-            tr("You can also click on the road or its profile. A stage may be {} long.",
+            tr("You can also choose a place on the road or its profile. A stage may be {} long.",
                distance_text(RoutePart::max_length_m, context.settings.units)))
         .level = at_m / track_m;
   };
@@ -210,11 +210,15 @@ void add_route_source_items(MenuContext& context, Page& page, const SharedRouteS
              paths.size() > 1 ? tr("{} files", paths.size())
                               : name_of_file(paths.empty() ? "" : paths.front()),
              !context.settings.elevation_url.empty(),
-             tr("You can drop .hgt, GeoTIFF or Terrarium files here, or their folder."),
+             context.pick
+                 ? ""
+                 : tr("You can drop .hgt, GeoTIFF or Terrarium files here, or their folder."),
              [setup] { setup->sources.elevation_paths.clear(); });
   add_source(tr("Map"), name_of_file(setup->sources.map_path), !context.settings.map_url.empty(),
-             tr("You can drop an OpenStreetMap extract here."),
+             context.pick ? "" : tr("You can drop an OpenStreetMap extract here."),
              [setup] { setup->sources.map_path.clear(); });
+  add_picker_item(context, page, tr("Open elevation or map files"), Picking::files,
+                  tr("SRTM, GeoTIFF or Terrarium heights, or an OpenStreetMap extract."));
 }
 
 Page route_progress_page(MenuContext& context, const SharedRouteSetup& setup,
@@ -256,13 +260,15 @@ Page route_page(MenuContext& context, const SharedRouteSetup& setup) {
 
 void open_real_road_help(MenuContext& context) {
   context.menus.open([&context](std::size_t) {
-    Page page{"real-road", tr("Real road"), tr("Drop a route file on this window")};
+    Page page{"real-road", tr("Real road"),
+              context.pick ? tr("Open a route file") : tr("Drop a route file on this window")};
+    add_picker_item(context, page, tr("Open a route file"), Picking::files);
     page.add(tr("Downloads"), [&context] { open_download_options(context); });
     page.card = {.heading = tr("Any road, in its own landscape"),
                  .facts{{tr("Route"), "GPX, FIT, TCX, KML, KMZ, GeoJSON"},
                         {tr("Elevation"), "SRTM, GeoTIFF, Terrarium"},
                         {tr("Map"), "OpenStreetMap"}},
-                 .text = tr("Record a drive, or export a route from a planner. Drop elevation and "
+                 .text = tr("Record a drive, or export a route from a planner. Bring elevation and "
                             "map files with it, or let the game download them.")};
     return page;
   });

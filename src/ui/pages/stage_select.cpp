@@ -169,7 +169,9 @@ void offer_own_file(MenuContext& context, const content::Listing& added) {
   } else {
     context.session.selection.stage = added.id;
   }
-  context.notices.show(tr("{} is in your folder, and ready to drive.", added.name));
+  context.notices.show(context.in_browser()
+                           ? tr("{} is ready to drive.", added.name)
+                           : tr("{} is in your folder, and ready to drive.", added.name));
   open_main_menu(context);
   if (!context.session.content_index.track_ids(added.id).empty())
     open_tracks(context, added.id, {},

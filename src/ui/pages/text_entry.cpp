@@ -41,6 +41,7 @@ void open_text_entry(MenuContext& context, const std::string& title, std::size_t
       [&context, title, buffer, letters, done_item, done = std::move(done)](std::size_t) {
         Page page{
             .id = "text", .title = buffer->text + "_", .subtitle = title, .columns = grid_columns};
+        page.field = TextField{buffer->text, buffer->max_letters};
         for (const char letter : letters)
           page.add(std::string(1, letter), [buffer, letter] { buffer->pick(letter); });
         page.add("_", [buffer] { buffer->add(" "); }, tr("A space."));
@@ -57,7 +58,11 @@ void open_text_entry(MenuContext& context, const std::string& title, std::size_t
         page.on_input = [&context, buffer, done_item](const input::DeviceState& devices, auto) {
           if (devices.pressed(input::Key::backspace)) buffer->erase();
           buffer->add(devices.typed);
-          if (!devices.typed.empty()) context.menus.set_focus(done_item);
+          if (devices.edited_text) {
+            buffer->text.clear();
+            buffer->add(*devices.edited_text);
+          }
+          if (!devices.typed.empty() || devices.edited_text) context.menus.set_focus(done_item);
           return false;
         };
         return page;

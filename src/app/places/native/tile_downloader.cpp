@@ -75,14 +75,21 @@ TileDownloader::Rasters TileDownloader::from_cache(TileId tile) const try {
   return {};
 }
 
+platform::HttpRequest TileDownloader::request_for(TileId tile) const {
+  return {.url = url_of(tile), .max_bytes = 4 << 20, .timeout = std::chrono::seconds(30)};
+}
+
+void TileDownloader::prefetch(std::span<const TileId> tiles) {
+  for (const TileId tile : tiles) {
+    if (!cache_.read(key_of(tile))) service_.prefetch(request_for(tile));
+  }
+}
+
 TileDownloader::Rasters TileDownloader::from_service(TileId tile, const ui::ImportProgress& state,
                                                      const ProgressSink& progress) {
-  const platform::HttpResponse response =
-      service_.send({.url = url_of(tile),
-                     .max_bytes = 4 << 20,
-                     .timeout = std::chrono::seconds(30),
-                     .on_progress = [&](std::size_t) { progress(state); }},
-                    progress);
+  platform::HttpRequest request = request_for(tile);
+  request.on_progress = [&](std::size_t) { progress(state); };
+  const platform::HttpResponse response = service_.send(request, progress);
   // S3 answers 403 for a missing object unless its bucket may be listed.
   if (response.status == 404 || response.status == 403 || response.status == 204) return {};
   if (response.status != 200)
@@ -100,6 +107,7 @@ DownloadedTiles TileDownloader::download(std::span<const TileId> tiles,
   for (const TileId tile : tiles) {
     Rasters rasters = from_cache(tile);
     try {
+      if (state.done == 0) prefetch(tiles);
       if (rasters.empty() && result.problem.empty()) rasters = from_service(tile, state, progress);
     } catch (const Error& error) {
       result.problem = error.what();

@@ -45,6 +45,8 @@ class TileDownloader {
   [[nodiscard]] std::string key_of(TileId tile) const;
   [[nodiscard]] Rasters decode(TileId tile, std::string_view bytes) const;
   // These two return no raster if there is no such tile.
+  [[nodiscard]] platform::HttpRequest request_for(TileId tile) const;
+  void prefetch(std::span<const TileId> tiles);
   [[nodiscard]] Rasters from_cache(TileId tile) const;
   [[nodiscard]] Rasters from_service(TileId tile, const ui::ImportProgress& state,
                                      const ProgressSink& progress);

@@ -45,7 +45,7 @@ platform::HttpResponse WebService::send(const platform::HttpRequest& request,
                                         const ProgressSink& progress) {
   constexpr int max_attempts = 4;
   constexpr std::chrono::seconds longest_pause = std::chrono::hours(24);
-  for (int attempt = 0;; ++attempt) {
+  for (;;) {
     wait_until_allowed(progress);
     platform::HttpResponse response;
     try {
@@ -53,12 +53,14 @@ platform::HttpResponse WebService::send(const platform::HttpRequest& request,
     } catch (const Error& error) {
       throw Error("{}: {}", host_, error.what());
     }
+    const int attempt = std::exchange(busy_answers_, 0);
     if (!is_busy_status(response.status)) return response;
     allowed_at_ =
         Clock::now() +
         std::min(response.retry_after.value_or(first_wait_ * (1 << attempt)), longest_pause);
     if (attempt + 1 == max_attempts)
       throw Error("{}: it is too busy (status {})", host_, response.status);
+    busy_answers_ = attempt + 1;
   }
 }
 

@@ -24,6 +24,7 @@ class WebService {
   /// Throws an Error that names the host if it gives no answer, or stays busy.
   [[nodiscard]] platform::HttpResponse send(const platform::HttpRequest& request,
                                             const ProgressSink& progress);
+  void prefetch(const platform::HttpRequest& request) { client_.prefetch(request); }
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -35,6 +36,7 @@ class WebService {
   std::chrono::seconds first_wait_;
   /// It outlasts a request, so that cancelling and starting again does not shorten a wait.
   Clock::time_point allowed_at_;
+  int busy_answers_ = 0;  ///< It is a member because a browser runs the work again after a wait.
 };
 
 }  // namespace hairpin::app

@@ -13,26 +13,6 @@
 namespace hairpin::formats {
 namespace {
 
-/// Hands libosmium a file in pieces. Given it whole, the PBF parser moves the rest of the file
-/// after every block, which takes quadratic time.
-class PiecewiseInput final : public osmium::io::Decompressor {
- public:
-  /// The kind of compression that this class is registered as. No other is compiled in.
-  static constexpr auto compression = osmium::io::file_compression::gzip;
-
-  explicit PiecewiseInput(std::string_view bytes) : rest_(bytes) {}
-
-  std::string read() override {
-    std::string piece(rest_.substr(0, 1 << 16));
-    rest_.remove_prefix(piece.size());
-    return piece;
-  }
-  void close() override {}
-
- private:
-  std::string_view rest_;
-};
-
 class OsmCollector {
  public:
   explicit OsmCollector(std::string file_name) : file_name_(std::move(file_name)) {}
@@ -127,6 +107,73 @@ class OsmCollector {
   std::size_t objects_ = 0;
 };
 
+#ifdef __EMSCRIPTEN__
+
+/// libosmium's reader needs threads, so this runs its parser directly, on unbounded queues.
+void collect_osm_objects(std::string_view bytes, OsmEncoding encoding, OsmCollector& collector) {
+  namespace io = osmium::io::detail;
+  constexpr std::size_t piece_bytes = 1 << 16;
+  io::future_string_queue_type input;
+  for (std::size_t at = 0; at < bytes.size(); at += piece_bytes)
+    io::add_to_queue(input, std::string(bytes.substr(at, piece_bytes)));
+  io::add_end_of_data_to_queue(input);
+
+  // The parser wants a pool, but never touches it with this setting. Constructing one would throw.
+  setenv("OSMIUM_USE_POOL_THREADS_FOR_PBF_PARSING", "off", 1);
+  union Unconstructed {
+    Unconstructed() {}
+    ~Unconstructed() {}
+    osmium::thread::Pool pool;
+  } unused;
+  io::future_buffer_queue_type output;
+  std::promise<osmium::io::Header> header;
+  std::atomic<std::size_t> offset = 0;
+  io::parser_arguments arguments{unused.pool,
+                                 -1,
+                                 input,
+                                 output,
+                                 header,
+                                 &offset,
+                                 osmium::osm_entity_bits::nwr,
+                                 osmium::io::read_meta::no,
+                                 osmium::io::buffers_type::any,
+                                 false};
+  const osmium::io::File file("", encoding == OsmEncoding::pbf ? "pbf" : "osm");
+  io::ParserFactory::instance().get_creator_function(file)(arguments)->parse();
+
+  io::queue_wrapper<osmium::memory::Buffer> parsed(output);
+  const auto collect = [&collector](const osmium::memory::Buffer& buffer) {
+    for (const osmium::OSMObject& object : buffer.select<osmium::OSMObject>())
+      collector.add(object);
+  };
+  while (osmium::memory::Buffer buffer = parsed.pop()) {
+    while (buffer.has_nested_buffers()) collect(*buffer.get_last_nested());
+    collect(buffer);
+  }
+}
+
+#else
+
+/// Hands libosmium a file in pieces. Given it whole, the PBF parser moves the rest of the file
+/// after every block, which takes quadratic time.
+class PiecewiseInput final : public osmium::io::Decompressor {
+ public:
+  /// The kind of compression that this class is registered as. No other is compiled in.
+  static constexpr auto compression = osmium::io::file_compression::gzip;
+
+  explicit PiecewiseInput(std::string_view bytes) : rest_(bytes) {}
+
+  std::string read() override {
+    std::string piece(rest_.substr(0, 1 << 16));
+    rest_.remove_prefix(piece.size());
+    return piece;
+  }
+  void close() override {}
+
+ private:
+  std::string_view rest_;
+};
+
 void collect_osm_objects(std::string_view bytes, OsmEncoding encoding, OsmCollector& collector) {
   [[maybe_unused]] static const bool is_registered =
       osmium::io::CompressionFactory::instance().register_compression(
@@ -142,6 +189,8 @@ void collect_osm_objects(std::string_view bytes, OsmEncoding encoding, OsmCollec
       collector.add(object);
   }
 }
+
+#endif
 
 }  // namespace
 

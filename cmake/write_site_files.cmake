@@ -1,0 +1,11 @@
+# Lists the files of `site` for its service worker, with a hash that changes when any of them does.
+file(GLOB names RELATIVE ${site} ${site}/*)
+list(REMOVE_ITEM names service-worker.js site-files.js)
+set(hashes "")
+foreach(name IN LISTS names)
+  file(SHA1 ${site}/${name} hash)
+  string(APPEND hashes ${hash})
+endforeach()
+string(SHA1 version ${hashes})
+list(JOIN names "\", \"" files)
+file(WRITE ${site}/site-files.js "self.site = { version: \"${version}\", files: [\"${files}\"] };\n")

@@ -1,0 +1,137 @@
+// Clicks and taps every row of every menu that can be reached from the main one. It finds the pages
+// and their rows for itself, so a new page needs no change here.
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { test } = require("node:test");
+const { dash, middleOf, phone, visit } = require("./browser.js");
+
+class MenuWalk {
+  constructor(player, byTouch) {
+    Object.assign(this, { player, byTouch, page: player.page });
+    /** These are the rows that have been used, and those of them that changed nothing. */
+    this.used = new Set();
+    this.inert = [];
+    this.events = 0;
+    for (const kind of ["download", "filechooser"]) this.page.on(kind, () => ++this.events);
+  }
+
+  async settled() {
+    await this.player.nextFrame();
+    await this.player.until("game.page !== 'loading'");
+    return this.player.seesBoxes();
+  }
+
+  async hit({ x, y }) {
+    await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    return this.settled();
+  }
+
+  /** Scrolls by a finger or the wheel until the whole row is in view, and returns its box. */
+  async reveal(index) {
+    for (let tries = 0; tries < 200; ++tries) {
+      const { rows, items } = (await this.player.seesBoxes()).boxes;
+      const box = items[index];
+      const beyond = Math.max(box.y + box.height - rows.y - rows.height, 0) + Math.min(box.y - rows.y, 0);
+      if (Math.abs(beyond) < 1) return box;
+      const { x, y } = middleOf(rows);
+      if (this.byTouch) {
+        const pull = Math.sign(beyond) * Math.min(Math.abs(beyond) + 20, rows.height / 2);
+        await this.player.touch("Start", { x, y });
+        await this.player.touch("Move", { x, y: y - pull });
+        await this.page.waitForTimeout(100);
+        await this.player.touch("End");
+      } else {
+        await this.page.mouse.wheel(0, Math.sign(beyond) * 100);
+      }
+      await this.player.nextFrame();
+    }
+    return assert.fail(`row ${index} cannot be scrolled into view`);
+  }
+
+  /** Makes one move towards the main menu. Where Back leads nowhere, the last row is the way out. */
+  async leave(game, hasTriedBack) {
+    if (game.boxes && game.boxes.back && !hasTriedBack) return this.hit(middleOf(game.boxes.back));
+    if (game.boxes) return this.hit(middleOf(await this.reveal(game.items.length - 1)));
+    const button = this.page.locator("[data-action=pause]:visible, [data-key=Escape]:visible");
+    if (this.byTouch && (await button.count()) > 0) return this.hit(middleOf(await button.boundingBox()));
+    await this.page.keyboard.press("Escape");
+    return this.settled();
+  }
+
+  /** `route` lists the pages from the main menu on, each with the row that leads to the next. */
+  async goTo(route) {
+    const visited = [];
+    let game = await this.settled();
+    const placeOf = () => route.findLastIndex(({ id }) => id === game.page);
+    while (placeOf() < 0) {
+      assert.ok(visited.length < 30, `there is no way out: ${visited}`);
+      const hasTriedBack = visited.includes(game.page) || (game.items.length === 2 && visited.length > 2);
+      visited.push(game.page);
+      game = await this.leave(game, hasTriedBack);
+    }
+    for (const { label } of route.slice(placeOf(), -1)) {
+      if (!game.items.includes(label)) return undefined;
+      game = await this.hit(middleOf(await this.reveal(game.items.indexOf(label))));
+      if (game.page === "driving") game = await this.leave(game);
+    }
+    return game.page === route.at(-1).id ? game : undefined;
+  }
+
+  async use(game, index) {
+    const name = `${game.page}: ${game.items[index]}`;
+    const box = await this.reveal(index);
+    assert.ok(!this.byTouch || box.height >= 44, `${name} is ${box.height} px high`);
+    const stateOf = ({ page, title, items, values, notices }) =>
+      JSON.stringify([page, title, items, values, notices, this.events]);
+    const before = stateOf(await this.player.sees());
+    const adjusts = game.actions[index] === "adjust";
+    const { x, y } = middleOf(box);
+    let after = await this.hit({ x: adjusts ? box.x + box.width * 0.97 : x, y });
+    let acted = stateOf(after) !== before;
+    if (after.page === game.page && after.items.join() === game.items.join() && game.page !== "text")
+      assert.equal(after.focus, index, `${name} was missed`);
+    if (adjusts && after.page === game.page) {
+      const changed = stateOf(after);
+      after = await this.hit({ x: box.x + box.width * 0.5, y });
+      acted = acted || stateOf(after) !== changed;
+    }
+    if (!acted && game.actions[index] !== "") this.inert.push(name);
+    return after;
+  }
+
+  async walk(route) {
+    const { id } = route.at(-1);
+    for (const label of (await this.player.sees()).items) {
+      if (this.used.has(`${id}: ${label}`)) continue;
+      const game = await this.goTo(route);
+      // An earlier row may have taken this one away.
+      if (!game || !game.items.includes(label)) continue;
+      this.used.add(`${id}: ${label}`);
+      let after = await this.use(game, game.items.indexOf(label));
+      if (after.page === "driving") after = await this.leave(after);
+      if (after.boxes && route.every((step) => step.id !== after.page))
+        await this.walk([...route.slice(0, -1), { id, label }, { id: after.page }]);
+    }
+  }
+}
+
+const screens = { clicked: { viewport: { width: 1024, height: 576 } }, tapped: phone };
+for (const [verb, screen] of Object.entries(screens)) {
+  test(`every row of every menu can be ${verb}`, async (running) => {
+    const player = await visit(running, "", { ...screen, expects: /Failed to load resource|WebSocket/ });
+    await player.drop("kept.hairpin", fs.readFileSync("tests/golden/replay-3-rules-2.hairpin"));
+    await player.until("game.page === 'viewer'");
+    await player.press("Escape");
+    await player.drop("dash.toml", dash);
+    await player.until("game.values?.[0] === 'Dash'");
+    const menus = new MenuWalk(player, screen === phone);
+    await menus.walk([{ id: "main" }]);
+
+    const pages = new Set([...menus.used].map((row) => row.split(":")[0]));
+    running.diagnostic(`${menus.used.size} rows of ${pages.size} pages: ${[...pages].join(" ")}`);
+    running.diagnostic(`These changed nothing: ${menus.inert.join("; ")}`);
+    for (const id of ["pause", "service", "text", "video", "replay", "file", "disc"]) assert.ok(pages.has(id), id);
+    // A few rows have only one choice, such as the language.
+    assert.ok(menus.inert.length < menus.used.size / 20);
+  });
+}
