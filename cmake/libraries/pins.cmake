@@ -79,6 +79,9 @@ set(pin_sodium libs/libsodium/libsodium_1.0.18.orig.tar.gz
 set(pin_speexdsp s/speexdsp/speexdsp_1.2.1.orig.tar.gz
   8c777343e4a6399569c72abc38a95b24db56882c83dbdb6c6424a5f4aeb54d3d
   9a814abd2a1baecae235d6fbad25e0be2c1b1334 COPYING)
+set(pin_sqlite s/sqlite3/sqlite3_3.46.1.orig.tar.xz
+  d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
+  0a1dee600409dded148a8595d8f8b7b7c6a3c2a9 LICENSE.md)
 set(pin_squish libs/libsquish/libsquish_1.15.orig.tar.gz
   628796eeba608866183a61d080d46967c9dda6723bc0a3ec52324c85d2147269
   51844b9a8bc815a27e2cc0ffbede5fee3ef75110 LICENSE.txt)
@@ -97,6 +100,9 @@ set(pin_toml t/tomlplusplus/tomlplusplus_3.4.0+ds.orig.tar.xz
 set(pin_vorbis libv/libvorbis/libvorbis_1.3.7.orig.tar.gz
   0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab
   2b415495f89b103138a23da5017a2a00837c6c94 COPYING)
+set(pin_websockets libw/libwebsockets/libwebsockets_4.3.5.orig.tar.gz
+  87f99ad32803ed325fceac5327aae1f5c1b417d54ee61ad36cffc8df5f5ab276
+  1ef8d2ea0dea1b97010c644f19da7eeb147f5b7a LICENSE)
 set(pin_webp libw/libwebp/libwebp_1.5.0.orig.tar.gz
   7d6fab70cf844bf6769077bd5d7a74893f8ffd4dfb42861745750c63c2a5c92c
   b21aa842136dc59a72a38776a5aa73f4d0b00ac5 COPYING)

@@ -265,6 +265,41 @@ function(build_wslay)
   target_link_libraries(lib::wslay INTERFACE $<$<BOOL:${WIN32}>:ws2_32>)
 endfunction()
 
+# Debian's archive has no amalgamation. SQLite's own makefile writes it, with Tcl and the build
+# machine's compiler.
+function(build_sqlite)
+  hairpin_fetch(sqlite)
+  if(NOT EXISTS ${source}/made/sqlite3.c)
+    file(MAKE_DIRECTORY ${source}/made)
+    execute_process(COMMAND make -f ../main.mk TOP=.. BCC=cc sqlite3.c
+      WORKING_DIRECTORY ${source}/made OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  provide(sqlite HEADERS made SOURCES made/sqlite3.c)
+  set(unused AUTHORIZATION COMPLETE DECLTYPE DEPRECATED DESERIALIZE EXPLAIN GET_TABLE INCRBLOB JSON
+    LOAD_EXTENSION PROGRESS_CALLBACK SHARED_CACHE TRACE UTF16 DATETIME_FUNCS INTEGRITY_CHECK)
+  list(TRANSFORM unused PREPEND SQLITE_OMIT_)
+  target_compile_definitions(built_sqlite PRIVATE ${unused} SQLITE_THREADSAFE=2 HAVE_USLEEP)
+  target_compile_options(built_sqlite PRIVATE -Os -fno-asynchronous-unwind-tables)
+endfunction()
+
+# Builds a plain HTTP/1.1 and WebSocket server. A reverse proxy provides TLS.
+function(build_websockets)
+  hairpin_fetch(websockets)
+  foreach(unused SSL SHARED HTTP2 HTTP_BASIC_AUTH SYS_STATE SYS_SMD LEJP LEJP_CONF LWSAC DIR UDP
+                 CONMON NETLINK LIBCAP EXPORT_LWSTARGETS MINIMAL_EXAMPLES SECURE_STREAMS)
+    set(LWS_WITH_${unused} OFF)
+  endforeach()
+  foreach(chosen LWS_WITHOUT_CLIENT LWS_WITHOUT_TESTAPPS LWS_WITH_NO_LOGS DISABLE_WERROR)
+    set(${chosen} ON)
+  endforeach()
+  set(LWS_UNIX_SOCK OFF)
+  # Its project would link the build machine's libcap.
+  set(LWS_HAVE_LIBCAP OFF)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/websockets/include)
+  add_project(${source} websockets)
+  provide(websockets LINKS websockets)
+endfunction()
+
 # On Linux, SDL loads the system's window and sound libraries at run time, if they are there.
 function(build_sdl2)
   hairpin_fetch(sdl2)
