@@ -22,11 +22,13 @@ hairpin_layer(platform USES net input LINKS curl enet ffmpeg fontconfig sdl2 snd
 hairpin_layer(app USES import scene audio render ui export platform LINKS cli11 json)
 
 # The simulation is many small sums, which -O2, or compiling each layer apart, leaves as calls.
-foreach(layer core gfx content sim ai)
+set(hot_layers core gfx content sim ai)
+foreach(layer IN LISTS hot_layers)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT HAIRPIN_BARE AND NOT WIN32)
     set_target_properties(${layer} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
     target_link_options(${layer} INTERFACE $<$<CONFIG:Release>:-flto=auto>)
+    set(lto_layers ${hot_layers} PARENT_SCOPE)
   endif()
 endforeach()
 # These two are the slowest to compile, and take almost none of a frame's time.

@@ -5,6 +5,25 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC ai lib::gtest lib::rapidcheck)
+# A build of each file on its own is there to find missing includes, which this would hide.
+set(precompiles ${CMAKE_UNITY_BUILD})
+if(precompiles)
+  # Some libraries add this option, and a precompiled header must agree with all of its users.
+  target_compile_options(test_support PUBLIC -pthread)
+  target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <gtest/gtest.h> <rapidcheck.h>
+    <fmt/format.h> <glm/glm.hpp> <chrono> <filesystem> <random> <ranges>)
+endif()
+
+# Link-time optimisation would be repeated for every test program. This does it once, into an object
+# that the linker then prefers to the layers' archives.
+set(optimised "")
+if(CMAKE_BUILD_TYPE STREQUAL Release AND lto_layers)
+  set(optimised ${CMAKE_CURRENT_BINARY_DIR}/optimised_layers.o)
+  list(TRANSFORM lto_layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
+  add_custom_command(OUTPUT ${optimised} DEPENDS ${lto_layers}
+    COMMAND ${CMAKE_CXX_COMPILER} -r -flto=auto -flinker-output=nolto-rel -o ${optimised}
+      -Wl,--whole-archive ${archives})
+endif()
 
 # Makes the folder tests/<name> the program <name>_test, linked with the libraries that follow.
 function(hairpin_test_program name)
@@ -16,7 +35,10 @@ function(hairpin_test_program name)
       list(REMOVE_ITEM sources ${source})
     endif()
   endforeach()
-  add_executable(${name}_test ${sources})
+  add_executable(${name}_test ${sources} ${optimised})
+  if(precompiles)
+    target_precompile_headers(${name}_test REUSE_FROM test_support)
+  endif()
   target_link_libraries(${name}_test PRIVATE test_support ${ARGN} $<TARGET_NAME_IF_EXISTS:resources>)
 endfunction()
 
