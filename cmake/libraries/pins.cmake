@@ -97,6 +97,9 @@ set(pin_tinygltf t/tinygltf/tinygltf_2.9.5+dfsg.orig.tar.xz
 set(pin_toml t/tomlplusplus/tomlplusplus_3.4.0+ds.orig.tar.xz
   0ae736e13a49cc8a0aa7799705cf18bd93f5f56624613e6aa554b65fe2d72768
   59b108adaac662ad5bd4609f988ecae9a2afb5b2 LICENSE)
+set(pin_utf8proc u/utf8proc/utf8proc_2.9.0.orig.tar.gz
+  18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1
+  9e2f5a4abc78b5ef2e73f54de79316d07e379cf0 LICENSE.md)
 set(pin_vorbis libv/libvorbis/libvorbis_1.3.7.orig.tar.gz
   0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab
   2b415495f89b103138a23da5017a2a00837c6c94 COPYING)

@@ -107,6 +107,11 @@ function(build_meshoptimizer)
   provide(meshoptimizer HEADERS src SOURCES src/*.cpp)
 endfunction()
 
+function(build_utf8proc)
+  hairpin_fetch(utf8proc)
+  provide(utf8proc HEADERS . SOURCES utf8proc.c DEFINES UTF8PROC_STATIC)
+endfunction()
+
 function(build_zlib)
   hairpin_fetch(zlib)
   provide(zlib HEADERS . SOURCES *.c EXCEPT ^gz)

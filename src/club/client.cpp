@@ -14,10 +14,12 @@ namespace {
 
 constexpr int status_ok = 200;
 
-/// Returns true if sending the same run again can get another answer. A name can be changed.
-bool is_worth_retrying(int status) {
-  constexpr int name_taken = 409, too_many_requests = 429, first_server_error = 500;
-  return status == name_taken || status == too_many_requests || status >= first_server_error;
+/// Returns true if the club itself has refused, and not a proxy, and if asking again would not
+/// help. A name that is taken can be changed.
+bool is_final_refusal(const net::WebClient::Response& response) {
+  constexpr int bad_request = 400, name_taken = 409, too_many_requests = 429;
+  return response.body.starts_with('{') && response.status >= bad_request &&
+         response.status < too_many_requests && response.status != name_taken;
 }
 
 }  // namespace
@@ -142,21 +144,30 @@ void Client::start_attempt(const Event& event, int stage,
                            const std::function<bool(std::shared_ptr<const game::Replay>)>& done,
                            const LogSink& failed) {
   const std::string driver = session_.profile().name;
-  if (nonce_ == 0) nonce_ = hash_of(net::crypto::make_random_key());
-  const SignedRequest start{.action = SignedRequest::Action::start_attempt,
-                            .club_id = membership_->id,
-                            .name = driver,
-                            .event = event.id,
-                            .stage = stage,
-                            .nonce = nonce_,
-                            .rules = game::rules_of(event.handling)};
-  const auto begin = [this, done](const Response& response) {
-    if (!done(std::make_shared<const game::Replay>(decode_road(body_of(response))))) return;
-    nonce_ = 0;
+  if (unbegun_stage(event.id) != stage)
+    unbegun_ = {.action = SignedRequest::Action::start_attempt,
+                .club_id = membership_->id,
+                .name = driver,
+                .event = event.id,
+                .stage = stage,
+                .nonce = hash_of(net::crypto::make_random_key()),
+                .rules = game::rules_of(event.handling)};
+  const auto begin = [this, done, is_daily = event.is_daily](const Response& response) {
+    if (is_final_refusal(response)) unbegun_.reset();
+    const auto road = std::make_shared<const game::Replay>(decode_road(body_of(response)));
+    if (!done(road)) return;
+    if (is_daily) daily_stage_ = road->stage_id;
+    unbegun_.reset();
     expire_caches();
   };
-  request(address() + "/api/attempts", sign_request(start, seed_of(driver, membership_, storage_)),
-          begin, failed);
+  request(address() + "/api/attempts",
+          sign_request(*unbegun_, seed_of(driver, membership_, storage_)), begin, failed);
+}
+
+std::optional<int> Client::unbegun_stage(const std::string& event) const {
+  if (!unbegun_ || unbegun_->event != event || unbegun_->name != session_.profile().name)
+    return std::nullopt;
+  return unbegun_->stage;
 }
 
 template <class Document>
@@ -204,8 +215,9 @@ const Fetched<Standings>& Client::standings(const std::string& event) {
 void Client::queue_run(const game::FinishedRun& run) {
   const std::string& driver = run.driver;
   game::ContentIndex& content_index = session_.content_index;
-  if (!has_joined(driver) || (!run.attempt && !has_boards(content_index, run.replay.stage_id)))
-    return;
+  const std::string& stage = run.replay.stage_id;
+  const bool has_board = run.attempt || (has_boards(content_index, stage) && stage != daily_stage_);
+  if (!has_joined(driver) || !has_board) return;
   const game::Replay replay = prepared_for_club(run.replay, content_index);
   if (!why_run_is_not_ranked(replay, content_index).empty()) return;
   const SignedRequest request{.action = SignedRequest::Action::submit_run,
@@ -255,9 +267,8 @@ void Client::send_next_run() {
 
 void Client::take_receipt(const std::string& file, const std::string& stage_name,
                           const Response& response) {
-  // Only the club's own last word ends the wait, and not a proxy's error page.
-  const bool is_final = response.body.starts_with('{') && !is_worth_retrying(response.status);
-  const auto receipt = from_json_text<Receipt>(is_final ? response.body : body_of(response));
+  const auto receipt =
+      from_json_text<Receipt>(is_final_refusal(response) ? response.body : body_of(response));
   outbox_.remove(file);
   is_sending_ = false;
   retry_delay_ = {};

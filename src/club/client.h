@@ -66,6 +66,9 @@ class Client {
     info_.clear();
     expire_caches();
   }
+  /// Returns the stage of an event that the active driver has asked to start, but has not begun.
+  [[nodiscard]] std::optional<int> unbegun_stage(const std::string& event) const;
+
   /// Forgets the club and the unsent runs, but keeps the drivers' keys.
   void leave();
   /// The driver keeps their key. The club learns the name with their next run.
@@ -123,7 +126,9 @@ class Client {
   bool is_sending_ = false;
   std::chrono::nanoseconds next_send_{}, retry_delay_{};
   std::string send_error_;
-  std::uint64_t nonce_ = 0;  ///< It is kept until an attempt has really begun.
+  /// The request is kept until its race has begun, so that it can be sent again.
+  std::optional<SignedRequest> unbegun_;
+  std::string daily_stage_;  ///< It has no board of its own yet, so practice on it is not sent.
 };
 
 /// Returns the body of a successful response. Otherwise it throws an Error with the club's reason.

@@ -23,6 +23,7 @@ void for_each_field(BoardEntry& entry, auto field) {
   field("aids", entry.aids);
   field("automatic", entry.automatic);
   field("weather", entry.weather);
+  field("finish_weather", entry.finish_weather);
   field("pauses", entry.pauses);
   field("restarts", entry.restarts);
   field("posted", entry.posted);

@@ -30,7 +30,7 @@ struct BoardEntry {
   RunId run = 0;
   std::vector<std::string> aids;
   bool automatic = true;
-  content::Weather weather = content::Weather::clear;
+  content::Weather weather = content::Weather::clear, finish_weather = weather;
   /// A replay cannot prove these, so they are as the driver's game reported them, if it did.
   std::optional<int> pauses, restarts;
   UnixTime posted = 0;
@@ -46,8 +46,8 @@ struct Board {
 };
 
 struct EventStage {
-  std::string id;                           ///< It is empty while the stage is secret.
-  std::string name;                         ///< A secret stage has only its country's id.
+  std::string id;    ///< It is empty while the stage is secret.
+  std::string name;  ///< A secret stage has only its country's id, if it has one.
   std::optional<content::Weather> weather;  ///< With none, it is the stage's own.
   UnixTime opens = 0;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "club/driver_name.h"
+#include "core/io/files.h"
 #include "core/io/toml_transfer.h"
 
 namespace hairpin::club {
@@ -36,8 +37,8 @@ Membership::Driver& Membership::find_or_add(const std::string& driver) {
   const auto found = std::ranges::find(drivers, driver, &Driver::name);
   if (found != drivers.end()) return *found;
   // To a club, "ada" is Ada, so she must have the same key under both.
-  const auto alike = std::ranges::find(drivers, name_skeleton(driver),
-                                       [](const Driver& each) { return name_skeleton(each.name); });
+  const auto alike = std::ranges::find(drivers, lower_case(driver),
+                                       [](const Driver& each) { return lower_case(each.name); });
   return drivers.emplace_back(
       Driver{driver, alike == drivers.end() ? net::crypto::make_random_key() : alike->seed});
 }

@@ -38,13 +38,21 @@ void Outbox::add(std::uint64_t board, int time_cs, std::string_view signed_run) 
 std::optional<Outbox::Item> Outbox::next() {
   refresh();
   if (files_.empty()) return std::nullopt;
-  std::optional<std::string> bytes = storage_.read(files_.front());
+  auto file =
+      std::ranges::find_if(files_, [this](const auto& name) { return !tried_.contains(name); });
+  if (file == files_.end()) {
+    tried_.clear();
+    file = files_.begin();
+  }
+  tried_.insert(*file);
+  std::optional<std::string> bytes = storage_.read(*file);
   if (!bytes) return std::nullopt;
-  return Item{files_.front(), std::move(*bytes)};
+  return Item{*file, std::move(*bytes)};
 }
 
 void Outbox::remove(const std::string& file) {
   storage_.remove(file);
+  tried_.erase(file);
   refresh();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,8 @@ class Outbox {
 
   /// Of the runs for one `board`, only the fastest waits. Throws an Error if it cannot be saved.
   void add(std::uint64_t board, int time_cs, std::string_view signed_run);
-  /// Returns the next run to send. An event's comes first, because it has a deadline.
+  /// Returns the next run to send. An event's comes first, because it has a deadline. Each is
+  /// returned once before any is repeated, so that one which keeps failing holds up no other.
   [[nodiscard]] std::optional<Item> next();
   void remove(const std::string& file);
   void clear();
@@ -36,6 +38,7 @@ class Outbox {
 
   Storage& storage_;
   std::vector<std::string> files_;
+  std::set<std::string> tried_;
 };
 
 }  // namespace hairpin::club

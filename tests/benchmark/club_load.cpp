@@ -36,9 +36,10 @@ void club_answers_a_large_board(benchmark::State& state) {
   static_cast<void>(club.submit("Ada", circuit_run("kestrel")));
   Database(club.scratch / ClubStore::file_name).run_script(R"(
     WITH RECURSIVE counted(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counted WHERE n < 100000)
-    INSERT INTO drivers SELECT n, n, n, n, 0 FROM counted;
+    INSERT INTO drivers SELECT n, n, n, 0 FROM counted;
+    INSERT INTO names SELECT id, id FROM drivers WHERE id > 1;
     INSERT INTO runs SELECT id, 1, id, 'wedge', 'freccia', 5000 + id * 7919 % 20000, '', 1, 'clear',
-      0, 0, id, id, 30000, 1 FROM drivers WHERE id > 1;
+      'clear', 0, 0, id, id, 30000, 1 FROM drivers WHERE id > 1;
     UPDATE runs SET time_cs = 30000 WHERE id = 2)");
   const std::string url =
       fmt::format("/api/board?stage=circuit-03&driver=2&skip={}", state.range(0));

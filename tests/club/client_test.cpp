@@ -80,12 +80,26 @@ TEST_F(ClubClientSlow, ARunUnderATakenNameWaitsForAnotherName) {
   join("Ada");
   client->rename_driver("Ada", "bo");
   finish(circuit_run("kestrel"), "bo");
-  wait(10);
-  EXPECT_EQ(board().total, 0);
+  join("Di");
+  finish(circuit_run("wren"), "Di");
+  wait(30);
+  EXPECT_EQ(board().total, 1) << "The other driver's run does not wait.";
   client->rename_driver("bo", "Cy");
   wait(1);
   EXPECT_EQ(board().entries.at(0).name, "Cy");
-  EXPECT_EQ(club.post("/api/drivers", {.name = "Ada"}).status, 200) << "Her old name is free.";
+}
+
+TEST_F(ClubClientSlow, AnAttemptWhoseAnswerWasNotAwaitedCanStillBeDriven) {
+  join(session.profile().name);
+  const Event daily = club.get<ClubInfo>("/api/club").events.front();
+  int roads = 0;
+  for (const bool is_waiting : {false, true, true}) {
+    client->start_attempt(daily, 0, [&](const auto&) { return ++roads > 0 && is_waiting; }, log);
+    wait(1);
+    EXPECT_EQ(client->unbegun_stage(daily.id).has_value(), !is_waiting);
+  }
+  EXPECT_EQ(roads, 2);
+  EXPECT_THAT(logged, HasSubstr("one attempt"));
 }
 
 TEST(ClubMembership, OpensVersion1) {

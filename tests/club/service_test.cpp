@@ -149,6 +149,8 @@ TEST(ClubServiceSlow, ARallyIsDrivenInOrderInTimeAndInItsOwnConditions) {
   EXPECT_EQ(club.submit("Ada", run, "cup").place, 1);
 
   ASSERT_EQ(start_attempt(club, "Bo", "cup", 0, 1).status, 200);
+  EXPECT_THAT(club.submit("Bo", run, "cup").reason, HasSubstr("conditions"));
+  EXPECT_THAT(club.call("/api/club").body, Not(HasSubstr("circuit-07")));
   club.now += 10 * 60;
   EXPECT_THAT(club.submit("Bo", run, "cup").reason, HasSubstr("minutes after"));
   club.now += seconds_per_day;
@@ -186,6 +188,8 @@ TEST(ClubService, ReadsARallyAsPeopleSaveItAndNamesEachMistakeOnce) {
     save(head + rest);
     EXPECT_THAT(club.log, testing::IsEmpty());
   }
+  club.restart();
+  EXPECT_EQ(save("name =").name, "Cup");
 }
 
 TEST(ClubService, RefusesBadQueriesWithAReason) {

@@ -59,13 +59,16 @@ TEST_F(Store, KeepsOlderRulesAsPastSeasons) {
 
 TEST_F(Store, ANameBelongsToItsFirstKey) {
   add("Ada Lee", 800);
-  for (const char* name : {"ada lee", "AdaLee ", "\u0410da Lee"})
+  add("Émile Иван", 900);
+  for (const char* name :
+       {"E\u0301MILE иван", "Ada\u17b5 Lee", "ada lee", "AdaLee ", "\u0410da Lee"})
     EXPECT_THAT(error_from([&] { return add(name, 700); }), HasSubstr("another driver")) << name;
   for (const char* name :
        {"Ada\u200b Lee", "A\nB", "\xff", " ", "123456789012345678901234567890123"})
     EXPECT_THAT(error_from([&] { return add(name, 700); }), HasSubstr("a name")) << name;
   store.enrol({driver("Ada Lee").key, "Mäkelä'); DROP TABLE runs;"});
-  EXPECT_THAT(rows(), testing::ElementsAre("1 Mäkelä'); DROP TABLE runs; 800"));
+  EXPECT_THAT(rows(), testing::ElementsAre("1 Mäkelä'); DROP TABLE runs; 800", "2 Émile Иван 900"));
+  EXPECT_THAT(error_from([&] { store.enrol({{}, "Ada Lee"}); }), HasSubstr("another driver"));
 }
 
 TEST_F(Store, WhatTheOrganiserRemovesStaysRemoved) {

@@ -46,13 +46,16 @@ club::Receipt send_run(const Options& options, const std::string& address) {
           ? game::Stored<game::Profiles>(storage, log_to_user)->drivers.front().name
           : options.name;
   game::Stored<club::Membership> membership(storage, log_to_user);
-  const club::SignedRequest request{.action = club::SignedRequest::Action::submit_run,
-                                    .club_id = ask_club<club::ClubInfo>(address, "/api/club").id,
-                                    .name = driver,
-                                    .replay = game::encode_replay(replay)};
-  return ask_club<club::Receipt>(
-      address, "/api/runs",
-      club::sign_request(request, club::seed_of(driver, membership, storage)));
+  const std::string club_id = ask_club<club::ClubInfo>(address, "/api/club").id;
+  const net::crypto::Key seed = club::seed_of(driver, membership, storage);
+  club::SignedRequest request{.action = club::SignedRequest::Action::submit_run,
+                              .club_id = club_id,
+                              .name = driver,
+                              .replay = game::encode_replay(replay)};
+  // Every new player has the same name, so a part of the public key tells them apart.
+  if (options.name.empty() && driver == game::Profiles().drivers.front().name)
+    request.name += ' ' + net::crypto::hex_of(net::crypto::public_signing_key(seed)).substr(0, 6);
+  return ask_club<club::Receipt>(address, "/api/runs", club::sign_request(request, seed));
 }
 
 template <class Value>

@@ -47,7 +47,8 @@ Address listening_address(const Options& options) {
 void prepare_folder(platform::DiskStorage& folder) {
   std::error_code problem;
   if (!std::filesystem::exists(folder.path_of(""), problem)) folder.create_private_folder("");
-  std::filesystem::create_directories(folder.path_of("events"), problem);
+  for (const char* name : {"events", "stages"})
+    std::filesystem::create_directories(folder.path_of(name), problem);
   if (problem) throw Error("{}: {}", folder.path_of(""), problem.message());
   if (const std::string database = folder.path_of(club::ClubStore::file_name);
       !std::filesystem::exists(database, problem)) {

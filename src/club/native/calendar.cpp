@@ -29,13 +29,13 @@ std::string daily_id(content::Handling handling, UnixTime day) {
 
 }  // namespace
 
-Calendar::Calendar(const Storage& folder, game::ContentIndex& content_index,
-                   const net::crypto::Key& secret, LogSink log)
-    : folder_(folder), content_index_(content_index), secret_(secret), log_(std::move(log)) {}
+Calendar::Calendar(const Storage& folder, game::ContentIndex& content_index, ClubStore& store,
+                   LogSink log)
+    : folder_(folder), content_index_(content_index), store_(store), log_(std::move(log)) {}
 
 Event Calendar::daily(content::Handling handling, UnixTime day) const {
   const std::string id = daily_id(handling, day);
-  Random random{hash_of(net::crypto::keyed_hash(secret_, id))};
+  Random random{hash_of(net::crypto::keyed_hash(store_.secret(), id))};
   const std::string country(
       content::original_rallies[random.below(content::original_rallies.size())]);
   const std::string word = pronounceable_word(random);
@@ -47,23 +47,38 @@ Event Calendar::daily(content::Handling handling, UnixTime day) const {
           .stages{{.id = country + '@' + word, .name = word, .opens = day}}};
 }
 
+Event Calendar::parse_rally(const std::string& name, const std::string& text) {
+  Event rally = read_rally_file(text, name, folder_, content_index_);
+  rally.id = std::filesystem::path(name).stem().string();
+  return rally;
+}
+
+void Calendar::read_rally(const std::string& name, RallyFile& file) {
+  // A file with a mistake is read again, because a stage file that it lacked may have come.
+  try {
+    const std::string text = folder_.read(name).value_or("");
+    if (text == file.text && file.event && file.mistake.empty()) return;
+    file = {text, {}, parse_rally(name, text)};
+    store_.keep_rally_text(name, text);
+    return;
+  } catch (const Error& error) {
+    if (std::exchange(file.mistake, error.what()) == error.what()) return;
+    log_(file.mistake);
+  }
+  // Attempts may be under way, so the rally stays as it was, even after a restart.
+  try {
+    if (const auto text = store_.rally_text(name)) file.event = parse_rally(name, *text);
+  } catch (const Error&) {
+    file.event.reset();
+  }
+}
+
 void Calendar::read_rallies(UnixTime now) {
   if (std::exchange(read_at_, now) == now) return;
   std::map<std::string, RallyFile> before = std::exchange(rallies_, {});
   for (const std::string& name : folder_.list("events")) {
-    if (!lower_case(name).ends_with(".toml")) continue;
-    const bool is_known = before.contains(name);
-    // A mistake in an edit leaves the rally as it was.
-    RallyFile& file = rallies_[name] = std::move(before[name]);
-    try {
-      const std::string text = folder_.read(name).value_or("");
-      if (std::exchange(file.text, text) == text && is_known) continue;
-      Event rally = read_rally_file(text, name, folder_, content_index_);
-      rally.id = std::filesystem::path(name).stem().string();
-      file.event = std::move(rally);
-    } catch (const Error& error) {
-      log_(error.what());
-    }
+    if (lower_case(name).ends_with(".toml"))
+      read_rally(name, rallies_[name] = std::move(before[name]));
   }
 }
 
@@ -103,10 +118,11 @@ bool Calendar::is_secret_stage(const std::string& stage_id, UnixTime now) const 
 }
 
 Event published(Event event, UnixTime now) {
-  if (!is_secret(event, now)) return event;
-  EventStage& stage = event.stages.front();
-  stage.name = stage.id.substr(0, stage.id.find('@'));
-  stage.id.clear();
+  for (EventStage& stage : event.stages) {
+    if (!is_secret(event, now) && now >= stage.opens) continue;
+    const std::optional<content::Country> country = game::country_of(std::exchange(stage.id, {}));
+    stage.name = country ? country->id() : "";
+  }
   return event;
 }
 

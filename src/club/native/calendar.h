@@ -5,19 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "club/documents.h"
+#include "club/native/club_store.h"
 #include "core/io/storage.h"
 #include "game/content_index.h"
-#include "net/crypto.h"
 
 namespace hairpin::club {
 
 /// A club's events: the daily stages, and the rallies in the organiser's `events` folder.
 class Calendar {
  public:
-  /// Borrows the club's folder and the index. `log` is told once of each file that has a mistake.
-  Calendar(const Storage& folder, game::ContentIndex& content_index, const net::crypto::Key& secret,
-           LogSink log);
+  /// Borrows all but `log`. `log` is told once of each file that has a mistake.
+  Calendar(const Storage& folder, game::ContentIndex& content_index, ClubStore& store, LogSink log);
 
   /// Returns today's and yesterday's stages and every rally, those that close last first.
   [[nodiscard]] std::vector<Event> events(UnixTime now);
@@ -28,16 +26,18 @@ class Calendar {
 
  private:
   struct RallyFile {
-    std::string text;
+    std::string text, mistake;
     std::optional<Event> event;
   };
 
   [[nodiscard]] Event daily(content::Handling handling, UnixTime day) const;
+  [[nodiscard]] Event parse_rally(const std::string& name, const std::string& text);
+  void read_rally(const std::string& name, RallyFile& file);
   void read_rallies(UnixTime now);
 
   const Storage& folder_;
   game::ContentIndex& content_index_;
-  net::crypto::Key secret_;
+  ClubStore& store_;
   LogSink log_;
   std::map<std::string, RallyFile> rallies_;
   std::optional<UnixTime> read_at_;
@@ -46,7 +46,7 @@ class Calendar {
 [[nodiscard]] inline bool is_secret(const Event& event, UnixTime now) {
   return event.is_daily && now < event.closes;
 }
-/// Returns the event without what must stay secret.
+/// Returns the event without the ids and names of today's stage and of those that are not open.
 [[nodiscard]] Event published(Event event, UnixTime now);
 
 }  // namespace hairpin::club

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "club/driver_name.h"
+#include "club/native/name_skeleton.h"
 #include "club/native/refusal.h"
 
 namespace hairpin::club {
@@ -16,7 +17,12 @@ constexpr const char* schema = R"(
   CREATE TABLE club (id TEXT NOT NULL, secret TEXT NOT NULL);
   CREATE TABLE drivers (
     id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
-    skeleton TEXT NOT NULL UNIQUE, removed INTEGER NOT NULL DEFAULT 0);
+    removed INTEGER NOT NULL DEFAULT 0);
+  -- The names that each driver has used, which stay theirs.
+  CREATE TABLE names (skeleton TEXT PRIMARY KEY, driver INTEGER NOT NULL REFERENCES drivers);
+  CREATE INDEX names_by_driver ON names (driver);
+  -- The last text of each rally's file that had no mistake.
+  CREATE TABLE rallies (file TEXT PRIMARY KEY, text TEXT NOT NULL);
   CREATE TABLE boards (
     id INTEGER PRIMARY KEY, event TEXT NOT NULL, event_stage INTEGER NOT NULL,
     stage TEXT NOT NULL, handling TEXT NOT NULL, laps INTEGER NOT NULL, rules INTEGER NOT NULL,
@@ -29,7 +35,8 @@ constexpr const char* schema = R"(
     id INTEGER PRIMARY KEY AUTOINCREMENT, board INTEGER NOT NULL REFERENCES boards,
     driver INTEGER NOT NULL REFERENCES drivers, class TEXT NOT NULL, car TEXT NOT NULL,
     time_cs INTEGER NOT NULL, aids TEXT NOT NULL, automatic INTEGER NOT NULL,
-    weather TEXT NOT NULL, pauses INTEGER, restarts INTEGER, posted INTEGER NOT NULL,
+    weather TEXT NOT NULL, finish_weather TEXT NOT NULL,
+    pauses INTEGER, restarts INTEGER, posted INTEGER NOT NULL,
     fingerprint INTEGER NOT NULL, bytes INTEGER NOT NULL, is_best INTEGER NOT NULL DEFAULT 0,
     UNIQUE (driver, board, class));
   CREATE INDEX runs_overall ON runs (board, is_best, time_cs, posted);
@@ -45,16 +52,20 @@ constexpr const char* schema = R"(
 
 constexpr const char* entry_columns =
     "SELECT drivers.name, car, class, time_cs, runs.id, aids, automatic, weather, pauses, "
-    "restarts, posted FROM runs JOIN drivers ON drivers.id = driver";
+    "restarts, posted, finish_weather FROM runs JOIN drivers ON drivers.id = driver";
 
 BoardEntry entry_of_row(const Statement& row) {
+  const auto weather = [&](int column) {
+    return named<content::Weather>(row.text(column)).value_or(content::Weather());
+  };
   BoardEntry entry{.name = row.text(0),
                    .car = row.text(1),
                    .car_class = row.text(2),
                    .time_cs = row.integer(3),
                    .run = row.int64(4),
                    .automatic = row.integer(6) != 0,
-                   .weather = named<content::Weather>(row.text(7)).value_or(content::Weather()),
+                   .weather = weather(7),
+                   .finish_weather = weather(11),
                    .pauses = row.optional_integer(8),
                    .restarts = row.optional_integer(9),
                    .posted = row.int64(10)};
@@ -105,8 +116,11 @@ void ClubStore::check_driver(const DriverIdentity& driver) {
     throw Refusal(Status::forbidden, "the organiser has removed this driver from the club");
   if (const std::string why = why_name_is_unusable(driver.name); !why.empty())
     throw Refusal(Status::name_taken, "{}", why);
-  if (database_.number("SELECT id FROM drivers WHERE skeleton = ? AND key != ?",
-                       name_skeleton(driver.name), key))
+  const std::string skeleton = name_skeleton(driver.name);
+  if (skeleton.empty()) throw Refusal(Status::name_taken, "a name needs a letter that can be seen");
+  if (database_.number(
+          "SELECT id FROM names JOIN drivers ON id = driver WHERE skeleton = ? AND key != ?",
+          skeleton, key))
     throw Refusal(Status::name_taken, "another driver in this club is called {}; use another name",
                   driver.name);
 }
@@ -114,10 +128,17 @@ void ClubStore::check_driver(const DriverIdentity& driver) {
 std::int64_t ClubStore::find_or_add_driver(const DriverIdentity& driver) {
   check_driver(driver);
   if (!knows(driver.key)) check_room_for(0);
-  return *database_.number(
-      "INSERT INTO drivers (key, name, skeleton) VALUES (?1, ?2, ?3) "
-      "ON CONFLICT (key) DO UPDATE SET name = ?2, skeleton = ?3 RETURNING id",
-      net::crypto::hex_of(driver.key), driver.name, name_skeleton(driver.name));
+  const std::int64_t id = *database_.number(
+      "INSERT INTO drivers (key, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2 "
+      "RETURNING id",
+      net::crypto::hex_of(driver.key), driver.name);
+  database_.run("REPLACE INTO names VALUES (?, ?)", name_skeleton(driver.name), id);
+  // Without a limit, one key could hoard every name.
+  database_.run(
+      "DELETE FROM names WHERE rowid IN (SELECT rowid FROM names WHERE driver = ? ORDER BY rowid "
+      "DESC LIMIT -1 OFFSET ?)",
+      id, names_per_driver);
+  return id;
 }
 
 void ClubStore::enrol(const DriverIdentity& driver) {
@@ -165,15 +186,16 @@ void ClubStore::check_room_for(std::int64_t driver) {
 RunId ClubStore::store_run(std::int64_t board, std::int64_t driver, const VerifiedRun& run) {
   const BoardEntry& entry = run.entry;
   const RunId id = *database_.number(
-      "INSERT INTO runs (board, driver, class, car, time_cs, aids, automatic, weather, pauses, "
-      "restarts, posted, fingerprint, bytes) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, "
-      "?12, ?13) ON CONFLICT DO UPDATE SET (car, time_cs, aids, automatic, weather, pauses, "
-      "restarts, posted, fingerprint, bytes) = (?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) "
-      "RETURNING id",
+      "INSERT INTO runs (board, driver, class, car, time_cs, aids, automatic, weather, "
+      "finish_weather, pauses, restarts, posted, fingerprint, bytes) VALUES (?1, ?2, ?3, ?4, ?5, "
+      "?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) ON CONFLICT DO UPDATE SET (car, time_cs, aids, "
+      "automatic, weather, finish_weather, pauses, restarts, posted, fingerprint, bytes) = (?4, "
+      "?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) RETURNING id",
       board, driver, entry.car_class, entry.car, entry.time_cs,
       fmt::format("{}", fmt::join(entry.aids, ",")), entry.automatic ? 1 : 0,
-      name_of(entry.weather), entry.pauses, entry.restarts, entry.posted,
-      static_cast<std::int64_t>(run.fingerprint), static_cast<int>(run.replay.size()));
+      name_of(entry.weather), name_of(entry.finish_weather), entry.pauses, entry.restarts,
+      entry.posted, static_cast<std::int64_t>(run.fingerprint),
+      static_cast<int>(run.replay.size()));
   database_.run("INSERT OR REPLACE INTO replays VALUES (?, ?)", id, Blob{run.replay});
   database_.run("UPDATE boards SET stage_name = ?, changed = ? WHERE id = ?", run.stage_name,
                 entry.posted, board);
@@ -262,7 +284,7 @@ Board ClubStore::board(const BoardKey& key, const BoardQuery& query, const std::
     board.entries.push_back(std::move(entry));
   }
   if (Statement own = database_.query(
-          fmt::format("{} WHERE driver = (SELECT id FROM drivers WHERE skeleton = ?3) AND "
+          fmt::format("{} WHERE driver = (SELECT driver FROM names WHERE skeleton = ?3) AND "
                       "board = ?1 AND ?2 IN ('', +class) ORDER BY +time_cs LIMIT 1",
                       entry_columns),
           *id, car_class, name_skeleton(own_name));
@@ -329,6 +351,15 @@ std::vector<ClubStore::EventResult> ClubStore::results(const BoardKey& board) {
   return results;
 }
 
+void ClubStore::keep_rally_text(const std::string& file, const std::string& text) {
+  database_.run("REPLACE INTO rallies VALUES (?, ?)", file, text);
+}
+
+std::optional<std::string> ClubStore::rally_text(const std::string& file) {
+  Statement row = database_.query("SELECT text FROM rallies WHERE file = ?", file);
+  return row.next() ? std::optional(row.text(0)) : std::nullopt;
+}
+
 void ClubStore::remove_run(RunId run) {
   Transaction transaction(database_, Transaction::Mode::write);
   const auto column = [&](const char* name) {
@@ -348,7 +379,9 @@ void ClubStore::remove_run(RunId run) {
 void ClubStore::remove_driver(const std::string& name) {
   Transaction transaction(database_, Transaction::Mode::write);
   const auto driver = database_.number(
-      "UPDATE drivers SET removed = 1 WHERE skeleton = ? RETURNING id", name_skeleton(name));
+      "UPDATE drivers SET removed = 1 WHERE id = (SELECT driver FROM names WHERE skeleton = ?) "
+      "RETURNING id",
+      name_skeleton(name));
   if (!driver) throw Error("the club has no driver called {}", name);
   database_.run("DELETE FROM runs WHERE driver = ?", *driver);
   database_.run("DELETE FROM attempts WHERE driver = ?", *driver);

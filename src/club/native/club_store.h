@@ -43,6 +43,7 @@ class ClubStore {
   static constexpr const char* file_name = "club.sqlite";
   static constexpr std::int64_t max_bytes = std::int64_t{8} << 30;
   static constexpr std::int64_t max_bytes_per_driver = 100 << 20;
+  static constexpr int names_per_driver = 5;
 
   struct Attempt {
     std::uint64_t nonce = 0;
@@ -88,6 +89,9 @@ class ClubStore {
   [[nodiscard]] std::optional<Attempt> attempt(const BoardKey& board, const net::crypto::Key& key);
   void start_attempt(const BoardKey& board, const DriverIdentity& driver, const Attempt& attempt);
   [[nodiscard]] std::vector<EventResult> results(const BoardKey& board);
+
+  void keep_rally_text(const std::string& file, const std::string& text);
+  [[nodiscard]] std::optional<std::string> rally_text(const std::string& file);
 
   // These are the organiser's. The first two throw an Error if there is no such run or driver.
   void remove_run(RunId run);

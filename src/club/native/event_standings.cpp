@@ -4,7 +4,7 @@
 #include <map>
 #include <tuple>
 
-#include "club/driver_name.h"
+#include "club/native/name_skeleton.h"
 
 namespace hairpin::club {
 

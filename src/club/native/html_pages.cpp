@@ -88,6 +88,12 @@ std::string stage_label(const std::string& id, const std::string& name, int laps
   return laps > 1 ? fmt::format("{}, {} laps", label, laps) : label;
 }
 
+std::string weather_text(const BoardEntry& entry) {
+  const std::string first = capitalised(name_of(entry.weather));
+  if (entry.finish_weather == entry.weather) return first;
+  return fmt::format("{} → {}", first, capitalised(name_of(entry.finish_weather)));
+}
+
 Html count_or_unknown(const std::optional<int>& count) { return count ? Html(*count) : Html("?"); }
 
 Html run_links(const BoardEntry& entry, bool has_game) {
@@ -183,7 +189,7 @@ std::string HtmlPages::board(const BoardQuery& query, const Board& board) const 
                        Html::of("<b>{}</b>", race_time(entry.time_cs)), run_links(entry, has_game),
                        content_index.car_name(entry.car), fmt::format("{}", fmt::join(aids, ", ")),
                        count_or_unknown(entry.pauses), count_or_unknown(entry.restarts),
-                       capitalised(name_of(entry.weather)), date_text(entry.posted)});
+                       weather_text(entry), date_text(entry.posted)});
   }
   const Html table =
       table_of({"", "Driver", "Time", "", "Car", "Aids", "Pauses", "Restarts", "Weather", "Date"},
@@ -207,9 +213,11 @@ std::string HtmlPages::event(const Event& event, const Standings& standings) con
     const EventStage& stage = event.stages[number];
     const BoardQuery query{.event = event.id, .event_stage = number};
     headings.push_back(board_link(query, fmt::format("Stage {}", number + 1)));
-    stage_rows += table_row({number + 1, board_link(query, stage_label(stage.id, stage.name, 1)),
-                             stage.weather ? capitalised(name_of(*stage.weather)) : "",
-                             date_text(stage.opens)});
+    stage_rows += table_row(
+        {number + 1,
+         stage.id.empty() ? Html("Not known yet")
+                          : board_link(query, stage_label(stage.id, stage.name, 1)),
+         stage.weather ? capitalised(name_of(*stage.weather)) : "", date_text(stage.opens)});
   }
   Html rows;
   for (const Standing& standing : standings.rows) {

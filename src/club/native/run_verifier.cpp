@@ -33,6 +33,7 @@ BoardEntry entry_of_run(const game::Replay& replay, const SignedRequest& request
                    .time_cs = *replay.runs.front().finish_cs(),
                    .automatic = setup.automatic,
                    .weather = replay.setup.conditions.start_weather,
+                   .finish_weather = replay.setup.conditions.finish_weather,
                    .pauses = request.pauses,
                    .restarts = request.restarts};
   for (const content::NamedAid& aid : content::named_aids) {

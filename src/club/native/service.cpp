@@ -196,7 +196,8 @@ Board Service::find_board(BoardQuery& query, const std::string& own_name, UnixTi
     throw Refusal(Status::not_found, "the event has no such stage");
   query.handling = event.handling;
   Board board = store_.board(board_of_event(event, query.event_stage), query, own_name);
-  board.stage_name = event.is_daily ? event.name : event.stages[query.event_stage].name;
+  const EventStage& stage = event.stages[query.event_stage];
+  board.stage_name = event.is_daily || now < stage.opens ? event.name : stage.name;
   if (!is_secret(event, now)) return board;
   for (BoardEntry& entry : board.entries) entry.run = 0;
   if (board.own) board.own->run = 0;

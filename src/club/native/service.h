@@ -49,7 +49,7 @@ class Service {
   ServiceConfig config_;
   game::ContentIndex content_index_{config_.provider};
   ClubStore store_{config_.database};
-  Calendar calendar_{config_.folder, content_index_, store_.secret(), config_.log};
+  Calendar calendar_{config_.folder, content_index_, store_, config_.log};
   Submissions submissions_{store_, calendar_, config_.folder, content_index_};
 };
 

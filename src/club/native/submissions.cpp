@@ -7,6 +7,7 @@
 #include "club/native/rally_file.h"
 #include "club/native/refusal.h"
 #include "club/ranking_rules.h"
+#include "core/io/serialise.h"
 #include "game/replay/recorder.h"
 #include "game/replay/replay_file.h"
 #include "game/rules.h"
@@ -83,14 +84,18 @@ void Submissions::screen_event_run(const SignedRequest& request, const game::Rep
     throw Error("the event is for the class {}", event.car_class);
 }
 
-sim::RaceSetup Submissions::setup_of(const Event& event, int stage_number,
+sim::RaceSetup Submissions::setup_of(const Event& event, const SignedRequest& request,
                                      const content::Stage& stage) {
   const content::Car& car = content_index_.car(content_index_.cars.front().id);
+  // The seed moves the road's small bumps. It is secret and the driver's own, so no run can be
+  // recorded before its attempt has begun.
+  const std::string attempt =
+      fmt::format("{} {} {}", net::crypto::hex_of(request.driver), request.stage, event.id);
   sim::RaceSetup setup{.entries{{.spec = car.spec_for(event.handling), .car = car.id}},
                        .conditions = stage.conditions,
                        .contact = false,
-                       .seed = mix_seed(hash_text(event.id), stage_number)};
-  if (const std::optional<content::Weather> weather = event.stages[stage_number].weather)
+                       .seed = hash_of(net::crypto::keyed_hash(store_.secret(), attempt))};
+  if (const std::optional<content::Weather> weather = event.stages[request.stage].weather)
     setup.conditions.start_weather = setup.conditions.finish_weather = *weather;
   return setup;
 }
@@ -105,7 +110,7 @@ std::string Submissions::start_attempt(const SignedRequest& request, UnixTime no
   const Event event = event_of(request, now);
   const BoardKey board = board_of_event(event, request.stage);
   const auto stage = verifier_.stage(source_of_stage(board.stage, folder_, content_index_));
-  const sim::RaceSetup setup = setup_of(event, request.stage, *stage);
+  const sim::RaceSetup setup = setup_of(event, request, *stage);
   std::string road =
       encode_road(game::Recorder(*stage, setup, sim::starting_state(*stage, setup)).replay());
   // The attempt is spent last, so that a fault of the server costs the driver nothing.
@@ -124,7 +129,7 @@ Receipt Submissions::submit_run(const SignedRequest& request, UnixTime now) {
     board = board_of_event(event, request.stage);
     source = source_of_stage(board.stage, folder_, content_index_);
     if (terms_of_race(summary.setup) !=
-        terms_of_race(setup_of(event, request.stage, *verifier_.stage(source))))
+        terms_of_race(setup_of(event, request, *verifier_.stage(source))))
       throw Error("the run was not driven in the event's conditions");
   }
   VerifiedRun run = verifier_.verify(request, source);

@@ -33,7 +33,7 @@ class Submissions {
   void screen_start(const SignedRequest& request, UnixTime now);
   void screen_run(const SignedRequest& request, UnixTime now);
   void screen_event_run(const SignedRequest& request, const game::Replay& summary, UnixTime now);
-  [[nodiscard]] sim::RaceSetup setup_of(const Event& event, int stage_number,
+  [[nodiscard]] sim::RaceSetup setup_of(const Event& event, const SignedRequest& request,
                                         const content::Stage& stage);
 
   ClubStore& store_;

@@ -24,7 +24,10 @@ Card club_entry_card(MenuContext& context, const club::BoardEntry& entry) {
            {tr("Aids"), aids.empty() ? tr("None") : fmt::format("{}", fmt::join(aids, ", "))},
            {tr("Pauses"), count(entry.pauses)},
            {tr("Restarts"), count(entry.restarts)},
-           {tr("Weather"), word_for(entry.weather)},
+           {tr("Weather"),
+            entry.finish_weather == entry.weather
+                ? word_for(entry.weather)
+                : tr("{}, then {}", word_for(entry.weather), word_for(entry.finish_weather))},
            {tr("Date"), club::date_text(entry.posted)}}};
 }
 

@@ -14,7 +14,8 @@ std::string time_left_text(club::UnixTime seconds) {
 
 /// A secret stage is known only by its country.
 std::string event_stage_name(const club::EventStage& stage) {
-  return stage.id.empty() ? country_name(stage.name) : stage.name;
+  if (!stage.id.empty()) return stage.name;
+  return stage.name.empty() ? "?" : country_name(stage.name);
 }
 
 void add_standings_rows(const club::Standings& standings, std::size_t stages, Card& card) {
@@ -98,20 +99,27 @@ void add_drive_item(MenuContext& context, Page& page, const club::Event& event, 
   add_aids_item(context, page, 0, event.handling);
 }
 
-Page club_event_page(MenuContext& context, const club::Event& event) {
+/// `event` is brought up to date, because a stage may open while the page is shown.
+Page club_event_page(MenuContext& context, club::Event& event) {
   const auto& info = context.club->info().document;
+  if (info) {
+    const auto latest = std::ranges::find(info->events, event.id, &club::Event::id);
+    if (latest != info->events.end()) event = *latest;
+  }
   const club::UnixTime now = info ? info->now : 0;
   Page page{"club-event", event_title(event, now), context.club->name()};
   const auto& standings = context.club->standings(event.id).document;
   const std::vector<std::optional<int>> own_times =
       standings && standings->own ? standings->own->times_cs : std::vector<std::optional<int>>();
-  if (standings && now < event.closes && own_times.size() < event.stages.size())
-    add_drive_item(context, page, event, static_cast<int>(own_times.size()), now);
+  const int next =
+      context.club->unbegun_stage(event.id).value_or(static_cast<int>(own_times.size()));
+  if (standings && now < event.closes && std::cmp_less(next, event.stages.size()))
+    add_drive_item(context, page, event, next, now);
   for (int stage = 0; std::cmp_less(stage, event.stages.size()); ++stage) {
     const club::BoardQuery query{.event = event.id, .event_stage = stage};
     Item& item = page.add(
         event.is_daily ? tr("Leaderboard")
-                       : fmt::format("{}  {}", stage + 1, event.stages[stage].name),
+                       : fmt::format("{}  {}", stage + 1, event_stage_name(event.stages[stage])),
         [&context, query] { open_club_board(context, query); }, tr("See everyone's time."));
     if (std::cmp_less(stage, own_times.size()))
       item.value = own_times[stage] ? time_text(*own_times[stage]) : tr("No time");
@@ -154,7 +162,9 @@ Card club_event_card(MenuContext& context, const club::Event& event, club::UnixT
 
 void open_club_event(MenuContext& context, const club::Event& event) {
   if (!event.stages.empty())
-    context.menus.open([&context, event](std::size_t) { return club_event_page(context, event); });
+    context.menus.open([&context, shown = std::make_shared<club::Event>(event)](std::size_t) {
+      return club_event_page(context, *shown);
+    });
 }
 
 }  // namespace hairpin::ui
