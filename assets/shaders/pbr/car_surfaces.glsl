@@ -51,8 +51,11 @@ void add_grain(inout Surface surface, MeshPoint point) {
     surface.albedo *= 1.0 + 0.65 * thread;
     surface.roughness -= 0.1 * thread;
   }
-  // The arch hides the sky from the top of a wheel.
-  if (IS_WHEEL) surface.occlusion *= 1.0 - 0.7 * smoothstep(-0.05, 0.34, v_place.y - transform[3].y);
+  if (IS_WHEEL) {
+    // The arch hides the sky from the top of a wheel, and the brakes dull its paint.
+    surface.occlusion *= 1.0 - 0.7 * smoothstep(-0.05, 0.34, v_place.y - transform[3].y);
+    surface.albedo *= 0.7;
+  }
   // Light that enters the clear coat at a low angle comes back dimmer.
   if (GLOSS_MASK) surface.albedo *= 0.86 - 0.4 * edge_on * edge_on;
 }
@@ -64,8 +67,8 @@ float dirt_cover(MeshPoint point, float lightness) {
   if (amount * exposure == 0.0) return 0.0;
   vec4 streaks = solid_noise(point, IS_WHEEL ? vec3(0.8) : vec3(0.9, 0.9, 0.2)), specks = solid_noise(point, vec3(3.6, 3.6, 2.2));
   float film = (0.5 * (1.0 - exp(-30.0 * amount)) * exposure + 0.45 * amount) * exposure;
-  // Pale rims show brake dust as well.
-  if (IS_WHEEL) film *= 0.6 + 1.2 * lightness;
+  // Dust hardly shows on a pale rim unless there is more of it.
+  if (IS_WHEEL) film *= 0.6 + 1.7 * lightness;
   float splashed = (0.2 * (1.0 - exp(-30.0 * amount)) + 0.6 * amount) * exposure;
   float splashes = smoothstep(0.0, 0.1, 0.6 * specks.a + 0.5 * specks.b + 0.4 * streaks.g + 0.5 * splashed - 0.24);
   return 1.0 - (1.0 - saturate(film * (1.0 + 2.6 * streaks.a + specks.g))) * (1.0 - 0.8 * splashes * saturate(8.0 * splashed));

@@ -47,7 +47,7 @@ Reflected shade(Surface surface) {
   compensation *= 1.0 - 0.85 * min(surface.coat, 1.0) * (1.0 - surface.metallic);
   vec3 reflectance = (f0 * lobe.x + lobe.y) * compensation;
   vec3 diffuse = surface.albedo * (1.0 - surface.metallic) * (1.0 - reflectance);
-  float coat = surface.coat * fresnel(DIELECTRIC_F0, n_v);
+  float coat = min(surface.coat, 1.0) * fresnel(DIELECTRIC_F0 * max(surface.coat, 1.0), n_v);
 
   vec3 mirrored = reflect(-v, n);
   vec3 base_light = environment_light(mirrored, roughness), coat_light = vec3(0.0);

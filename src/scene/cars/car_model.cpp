@@ -330,29 +330,29 @@ void CarModel::draw_lamps(const DamagedCar& model, const view::CarView& car,
   }
 }
 
-void CarModel::draw_controls(const content::CarVisuals& visuals, const view::CarView& car,
-                             const DrawOptions& options, gfx::DrawList& list) const {
+void CarModel::draw_controls(const content::CarVisuals& visuals, bool is_detailed,
+                             const view::CarView& car, DrawOptions options,
+                             gfx::DrawList& list) const {
+  // They are finer than a texel of the shadow map.
+  options.casts_shadow = false;
   const SolidParts add{car, options, list};
   const glm::mat4& body = hierarchy_.world(body_);
   const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   const auto add_in_car = [&](const gfx::Model& part, const glm::mat4& place) {
     add(part, body * place);
   };
-  const bool is_animated = visuals.driver_rig && (from_cockpit || &visuals == &detailed_.visuals);
-  // Only the driver is near enough to need the finest gloves and wheel.
-  const content::CarVisuals& crew =
-      is_animated && !from_cockpit && driver_view_ ? driver_view_->visuals : visuals;
+  const bool is_animated = visuals.driver_rig && (from_cockpit || is_detailed);
   if (from_cockpit ? options.cockpit.shows_wheel
                    : visuals.cockpit.empty() || visuals.shares_steering_wheel) {
     if (is_animated) {
-      driver_.draw_arms(*crew.driver_rig, visuals.eye,
+      driver_.draw_arms(*visuals.driver_rig, visuals.eye,
                         glm::inverse(body) * hierarchy_.world(hands_), options.fraction,
                         add_in_car);
     } else {
       add(visuals.hands,
           visuals.driver_rig ? body * visuals.steering_column : hierarchy_.world(hands_));
     }
-    add(crew.steering_wheel, hierarchy_.world(steering_wheel_));
+    add(visuals.steering_wheel, hierarchy_.world(steering_wheel_));
   }
   if (is_animated) driver_.draw_levers(*visuals.driver_rig, options.fraction, add_in_car);
 }
@@ -364,18 +364,22 @@ void CarModel::draw_interior(const content::CarVisuals& visuals, const view::Car
   const glm::mat4& body = hierarchy_.world(body_);
   const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   const bool shows_controls = from_cockpit || !is_seen_from_behind(car, list.camera);
+  // Only the driver is near enough to need the switches and the finest gloves.
+  const bool is_detailed = &visuals == &detailed_.visuals;
+  const content::CarVisuals& controls =
+      !from_cockpit && simplified_ ? simplified_->visuals : visuals;
   const auto seated = [&](float side) {
     return visuals.driver_rig
                ? body * driver_.sway(visuals.eye * glm::vec3(side, 1, 1), options.fraction)
                : body;
   };
   if (options.show_crew) {
-    if (shows_controls) draw_controls(visuals, car, options, list);
+    if (shows_controls) draw_controls(controls, is_detailed, car, options, list);
     if (!from_cockpit) add(visuals.driver, seated(1));
     add(visuals.co_driver, seated(-1));
   }
   if (from_cockpit && !visuals.cockpit.empty()) return;
-  if (shows_controls) add(visuals.dashboard, body);
+  if (shows_controls) add(controls.dashboard, body);
   add(visuals.cabin, body);
 }
 

@@ -73,8 +73,8 @@ class CarModel {
                    const DrawOptions& options, gfx::DrawList& list) const;
   void draw_lamps(const DamagedCar& model, const view::CarView& car, const GlowSprites& glows,
                   gfx::DrawList& list) const;
-  void draw_controls(const content::CarVisuals& visuals, const view::CarView& car,
-                     const DrawOptions& options, gfx::DrawList& list) const;
+  void draw_controls(const content::CarVisuals& visuals, bool is_detailed, const view::CarView& car,
+                     DrawOptions options, gfx::DrawList& list) const;
   void draw_interior(const content::CarVisuals& visuals, const view::CarView& car,
                      const DrawOptions& options, gfx::DrawList& list) const;
   void draw_glass(const DamagedCar& model, const view::CarView& car, const DrawOptions& options,

@@ -174,7 +174,7 @@ class Creaser {
 
 BonnetTent tent_of(const gfx::Mesh& bonnet, const content::HitLog& hits, glm::vec3 half_size_m) {
   // Any higher, and it would hide the road from the driver.
-  constexpr float max_height_m = 0.17F;
+  constexpr float max_height_m = 0.15F;
   const auto [front, back] = std::ranges::minmax(
       bonnet.vertices, {}, [](const gfx::Vertex& vertex) { return vertex.position.z; });
   gfx::Mesh edge;

@@ -12,6 +12,7 @@
 #include "core/math/floats.h"
 #include "procgen/cars/garage.h"
 #include "scene/cars/car_model.h"
+#include "scene/cars/creases.h"
 #include "scene/cars/dents.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
@@ -151,6 +152,54 @@ TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
       content::CellBounds().include(dented(undamaged, hits, to_float(kestrel().spec.half_size_m)));
   EXPECT_GT(after.low.z, before.low.z + 0.2F);
   EXPECT_EQ(after.high.z, before.high.z);
+}
+
+TEST(Creases, AHitOnTheNoseFoldsItSharplyAndTentsTheBonnet) {
+  const glm::vec3 half_m = to_float(kestrel().spec.half_size_m);
+  const content::CarVisuals& sound = *kestrel_visuals()->simplified;
+  content::HitLog hits;
+  hits.push_back({.strength = 220, .normal = {0, 0, 127}, .point = {0, 0, -26}});
+  // A fold is sharp where one point of a smooth surface has got two normals.
+  const auto [rest, bent] = creased(*sound.shell.front().mesh, hits, half_m);
+  const std::size_t first_cut = sound.shell.front().mesh->vertices.size();
+  int sharp = 0;
+  for (std::size_t at = first_cut; at < rest.vertices.size(); ++at) {
+    EXPECT_LT(rest.vertices[at].position.z, 0) << "the rear half is not cut";
+    for (std::size_t next = at + 1; next < std::min(at + 8, rest.vertices.size()); ++next) {
+      if (rest.vertices[at].position != rest.vertices[next].position) continue;
+      EXPECT_LT(glm::distance(bent.vertices[at].position, bent.vertices[next].position), 1e-3);
+      sharp += glm::dot(bent.vertices[at].normal, bent.vertices[next].normal) < 0.9F ? 1 : 0;
+    }
+  }
+  EXPECT_GT(sharp, 50);
+
+  DamagedCar car(kestrel_visuals()->simplified);
+  car.update(hits, half_m);
+  const auto top_m = [](const content::CarVisuals& visuals) {
+    return content::CellBounds().include(*visuals.pieces.front().model.front().mesh).high.y;
+  };
+  EXPECT_GT(top_m(car.visuals), top_m(sound) + 0.04F);
+  EXPECT_LT(top_m(car.visuals), sound.eye.y - 0.08F) << "the driver sees over it";
+}
+
+TEST_F(DrivenKestrel, TheFingersWrapRoundTheRim) {
+  std::array<bool, 12> is_covered{};
+  for (const gfx::Vertex& vertex : rig.hands[1].front().mesh->vertices) {
+    const glm::vec3 place = vertex.position;
+    if (std::abs(place.y) < 0.03F && std::hypot(place.x, place.z) < 0.03F)
+      is_covered[static_cast<std::size_t>(glm::degrees(std::atan2(place.x, place.z)) + 360) / 30 %
+                 12] = true;
+  }
+  EXPECT_GE(std::ranges::count(is_covered, true), 11);
+}
+
+TEST_F(DrivenKestrel, AppearsOnlyInTheProbeFaceThatLooksAtIt) {
+  car.position = {0, 0, 15};
+  draw(view::CameraKind::chase);
+  for (gfx::CachedView& face : list.probe.faces) face.dirty = true;
+  model.draw_in_probe(car, list.probe);
+  for (std::size_t face = 0; face < list.probe.faces.size(); ++face)
+    EXPECT_EQ(list.probe.faces[face].objects.meshes.empty(), face != 4) << face;
 }
 
 RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {

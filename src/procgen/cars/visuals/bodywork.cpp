@@ -193,7 +193,7 @@ class BodyworkBuilder {
         visuals_.pieces.push_back({panel, std::move(model), hinge - origin_, swing_rad});
     };
     const float bonnet_m = shape_.outlines.panels[0].second.outline.high().y;
-    add(CarPart::bonnet, {0, body_.deck.height_m(0, bonnet_m), bonnet_m}, {0.6F, 0, 0});
+    add(CarPart::bonnet, {0, body_.deck.height_m(0, bonnet_m), bonnet_m}, {0.32F, 0, 0});
     const ProjectedOutline& tailgate = shape_.outlines.panels[1].second;
     const float top_m =
         std::min(tailgate.outline.high().y, body_.deck.height_m(0, tailgate.back_m));

@@ -78,7 +78,18 @@ class DecalLayout {
     const float z = decal.view == BodyView::side ? decal.middle_m.x : body_.length_m - 0.1F;
     return (decal.view == BodyView::top || top_m < belt_m(z) - 0.03F) &&
            std::ranges::none_of(decals_, overlaps) && std::ranges::none_of(fittings_, overlaps) &&
-           std::ranges::none_of(outlines_.markings, touches) && is_flat(decal);
+           std::ranges::none_of(outlines_.markings, touches) && is_flat(decal) &&
+           !spans_flare(decal);
+  }
+
+  /// Returns whether a long name would run from a door on to a wheel arch's flare.
+  [[nodiscard]] bool spans_flare(const Decal& decal) const {
+    constexpr float min_length_m = 0.45F, max_step_m = 0.035F;
+    if (decal.view != BodyView::side || decal.size_m.x < min_length_m) return false;
+    const glm::vec2 half_m(0.46F * decal.size_m.x, 0);
+    const auto front = skin_.point_at(decal.view, decal.middle_m - half_m),
+               rear = skin_.point_at(decal.view, decal.middle_m + half_m);
+    return front && rear && std::abs(front->position.x - rear->position.x) > max_step_m;
   }
 
   [[nodiscard]] bool is_flat(const Decal& decal) const {

@@ -238,12 +238,13 @@ class InteriorBuilder {
       if (era_["cross_braced"].boolean())
         bar({glm::mix(front_foot, screen_foot, 0.75F), hoop_foot + glm::vec3(0, 0.1F, 0)});
     }
-    if (model_.has_details()) pad_cage(screen_foot, screen_top);
+    if (model_.has_details())
+      pad_cage(screen_foot, screen_top, hoop_top - glm::vec3(0.02F, 0.01F, 0));
     model_.frame = glm::mat4(1);
   }
 
   /// Wraps the upper part of each front leg in foam. Cable ties hold it, and a wire below it.
-  void pad_cage(glm::vec3 foot, glm::vec3 top) {
+  void pad_cage(glm::vec3 foot, glm::vec3 top, glm::vec3 rear) {
     model_.fineness = 1.5F * model_.style().cockpit_fineness;
     const auto band = [&](std::string_view material, float from, float to, float radius_m) {
       model_.material = &car_material(material);
@@ -252,8 +253,11 @@ class InteriorBuilder {
     const glm::vec3 beside(-0.004F, -0.008F, 0.018F);
     for (const float side : {-1.0F, 1.0F}) {
       model_.frame = glm::scale(glm::mat4(1), {side, 1, 1});
-      band("foam", 0.52F, 0.97F, 0.0225F);
-      for (const float along : {0.58F, 0.72F, 0.86F})
+      model_.material = &car_material("foam");
+      model_.tube(std::array{RoundedCorner{glm::mix(foot, top, 0.52F)}, RoundedCorner{top, 0.1F},
+                             RoundedCorner{glm::mix(top, rear, 0.7F)}},
+                  std::array{0.0225F});
+      for (const float along : {0.57F, 0.68F, 0.79F})
         band("cable-tie", along, along + 0.004F, 0.0232F);
       for (const float along : {0.2F, 0.38F}) band("cabin-black", along, along + 0.005F, 0.0192F);
       model_.tube(foot + beside, glm::mix(foot, top, 0.56F) + beside, 0.0028F);

@@ -92,6 +92,18 @@ float outside_panel_m(const CapsuleChain& panel, const gfx::Vertex& vertex) {
   return distance_m / std::sqrt(std::max(1 - cosine * cosine, 0.04F));
 }
 
+/// A list of materials lets a garment take the darker of a team's colours.
+glm::vec3 darkest_colour(const CarStyle& style, const TomlValue& materials) {
+  glm::vec3 darkest(2);
+  for (const TomlValue& name : materials.is_list() ? materials.items() : std::vector{materials}) {
+    const CarMaterial& material = car_material(name.text());
+    const glm::vec3 colour = gfx::to_rgb(
+        material.team_colour ? style.colours[index_of(*material.team_colour)] : material.colour);
+    if (glm::length(colour) < glm::length(darkest)) darkest = colour;
+  }
+  return darkest;
+}
+
 /// All cars share the meshes, which are slow to make.
 const gfx::Mesh& shared_soft_mesh(const std::string& name, float cell_m) {
   static std::mutex mutex;
@@ -111,19 +123,15 @@ void add_soft_shape(ModelBuilder& model, std::string_view name) {
   // A form's own cell size is for this tolerance.
   constexpr float finest_m = 0.0006F;
   const float cell_m = read_mm(TomlValue::from_asset("cars/kit/soft.toml")[form], "cell", 0) *
-                       std::pow(model.tolerance_m() / finest_m, 0.75F);
+                       std::pow(model.tolerance_m() / finest_m, 0.7F);
   const gfx::Mesh& mesh = shared_soft_mesh(form, cell_m);
 
-  const auto colour_of = [&](const TomlValue& entry) {
-    const CarMaterial& material = car_material(entry["of"].text());
-    return gfx::to_rgb(material.team_colour ? model.style().colours[index_of(*material.team_colour)]
-                                            : material.colour);
-  };
   std::vector<std::pair<CapsuleChain, glm::vec3>> panels;
   for (const TomlValue& panel : table.items_of("panels"))
-    panels.emplace_back(CapsuleChain(panel), colour_of(panel));
-  const glm::vec3 ground = colour_of(table);
-  CarMaterial dyed{.finish = car_material(table["of"].text()).finish, .tile = CarTile::plain};
+    panels.emplace_back(CapsuleChain(panel), darkest_colour(model.style(), panel["of"]));
+  const glm::vec3 ground = darkest_colour(model.style(), table["of"]);
+  CarMaterial dyed{.finish = car_material(table["of"].items().front().text()).finish,
+                   .tile = CarTile::plain};
   const CarMaterial* const material = std::exchange(model.material, &dyed);
   const float openness = model.openness;
   std::uint32_t last = 0;
