@@ -230,7 +230,7 @@ void main() {
   if (IS_GROUND && opacity < 0.5) discard;
   float grows = IS_GROUND ? 1.0 : 0.0;
   pixel = vec4(ground.albedo * v_traits.y, ground.grass * grows);
-  shape = vec4(v_place.y, ground.stones * grows * smoothstep(0.3, 0.45, n.y), n.xz);
+  shape = vec4(v_place.y, ground.stones * grows * smoothstep(0.3, 0.45, n.y - (IS_SNOW ? 0.0 : 0.35)), n.xz);
 #else
   float puddle = road * smoothstep(-0.04, 0.1, hollow + 0.42 * wetness - 0.5) * smoothstep(0.975, 0.995, n.y) * saturate(4.0 * wetness);
   float lake = IS_SNOW ? 0.0 : smoothstep(0.4, 0.6, v_cover.a);

@@ -109,7 +109,7 @@ glm::vec3 tracking_place(const content::Route& route, float at_m, float length_m
   // A long circuit race runs beyond the range of `Fixed`, so the laps are taken off first.
   const float start_m =
       route.loop ? std::fmod(at_m - into_m, to_float(route.length_m)) : at_m - into_m;
-  const float spot_m = start_m + 0.6F * length_m, to_go_m = spot_m - start_m - into_m;
+  const float spot_m = start_m + 0.8F * length_m, to_go_m = spot_m - start_m - into_m;
   const float sight_m = to_go_m > 0 ? sight_distance_m(route, start_m, spot_m, 1)
                                     : sight_distance_m(route, spot_m, start_m + length_m, -1);
   // It slows smoothly to a halt, and moves off as smoothly.

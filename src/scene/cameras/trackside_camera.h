@@ -9,8 +9,8 @@ namespace hairpin::scene {
 inline constexpr float trackside_shot_m = 240;
 
 /// Returns where a camera stands, level with the road at its edge, to film a car at `at_m`. It
-/// covers `length_m` of the route, and waits for the car a little over half way along. Wherever a
-/// bend or a crest would hide the car from there, it tracks along the road.
+/// covers `length_m` of the route, and waits near the end of that, because dust hides a car from
+/// behind. Wherever a bend or a crest would hide the car, it tracks along the road.
 [[nodiscard]] glm::vec3 tracking_place(const content::Route& route, float at_m, float length_m);
 
 /// Returns how far a camera at `from` must rise to see `car` over the ground between them.

@@ -101,9 +101,9 @@ TEST(Director, AKerbCameraWaitsLowDownWhileTheCarGoesBy) {
   const auto camera_at = [&](float at_m) {
     return kerb_camera(stage, {.position = {0, 0.7F, -at_m}, .at_m = at_m});
   };
-  EXPECT_EQ(camera_at(130).position, camera_at(230).position);
-  EXPECT_LT(camera_at(130).position.y, 0.7F);
-  EXPECT_GT(camera_at(130).forward().z, 0.9F);
+  EXPECT_EQ(camera_at(140).position, camera_at(230).position);
+  EXPECT_LT(camera_at(140).position.y, 0.7F);
+  EXPECT_GT(camera_at(140).forward().z, 0.9F);
   EXPECT_LT(camera_at(230).forward().z, -0.9F);
 }
 

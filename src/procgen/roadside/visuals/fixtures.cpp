@@ -97,7 +97,7 @@ int variants_of(RoadsideProp::Kind kind) {
 std::shared_ptr<const content::Prop> prop_for(const RoadsideProp& fixture,
                                               const ModelStyle& style) {
   using Kind = RoadsideProp::Kind;
-  constexpr float close_up_m = 90;
+  constexpr float close_up_m = 70;
   content::Prop prop{.levels = {shape_of(fixture, style)}};
   if (prop.levels.front().model.empty()) return nullptr;
   const int variant = fixture.variant % variants_of(fixture.kind);

@@ -84,7 +84,7 @@ HouseBlock styled_block(const TomlValue& style, const HousePlan& plan, int seed)
   return {.pitch = (plan.pantiles && !plan.timber ? 0.36F : 0.62F) + 0.14F * chance(2),
           .hipped = !plan.barn && chance(3) < (plan.pantiles ? 0.35F : 0.15F),
           .bare_stone = !plan.timber && paint == 0,
-          .paint = gfx::to_rgba(gfx::to_rgb(paints[paint].colour()) * (0.88F + 0.12F * chance(4))),
+          .paint = gfx::to_rgba(gfx::to_rgb(paints[paint].colour()) * (0.93F + 0.07F * chance(4))),
           .trim = trim,
           .seed = seed};
 }

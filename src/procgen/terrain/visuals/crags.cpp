@@ -84,6 +84,10 @@ class CragMesher {
     // Each bed leans out towards its top, so that the next one stands back on a ledge.
     node.relief = 0.55F * buttress - 0.16F + 0.3F * glm::fract(bed) * (0.4F + node.bed_tone) +
                   0.36F * jointed_block(173, bedded / glm::vec3(2.8F, 1.9F, 2.8F));
+    // Beside the road there is room only for small stones.
+    const float by_road = 1 - glm::smoothstep(0.6F, 1.5F, node.room_m());
+    if (by_road > 0)
+      node.relief = std::lerp(node.relief, 0.1F + jointed_block(174, bedded / 1.1F), by_road);
     nodes_.push_back(node);
     return nodes_.size() - 1;
   }
@@ -92,7 +96,7 @@ class CragMesher {
     const auto excess = [&](int edge) {
       const CragNode &a = nodes_[corners[edge]], &b = nodes_[corners[(edge + 1) % 3]];
       const float wanted_m =
-          coarseness_ * std::min(0.7F + 0.02F * (a.from_road_m() + b.from_road_m()), 3.2F);
+          coarseness_ * std::min(0.7F + 0.028F * (a.from_road_m() + b.from_road_m()), 3.8F);
       return glm::distance(a.world, b.world) / wanted_m;
     };
     const std::array excesses{excess(0), excess(1), excess(2)};
@@ -138,7 +142,7 @@ class CragMesher {
           gfx::to_rgb(vertex.colour) * tone * (0.86F + 0.4F * node.relief + 0.14F * facing.y),
           0.5F);
       vertex.sky = gfx::to_byte(vertex.sky / 255.0F * (0.55F + 0.9F * node.relief));
-      vertex.cover = {.rock = 255};
+      vertex.cover.rock = std::max<std::uint8_t>(vertex.cover.rock, node.room_m() > 1 ? 255 : 130);
     }
   }
 
@@ -150,9 +154,12 @@ class CragMesher {
 
 CragNode crag_node_at(const TerrainVertex& node, const gfx::Vertex& vertex) {
   const RoadQuery& road = node.sample.road;
+  // The face of a bank is too narrow for the grid to find its slope.
+  const bool is_bank = road.verge.kind == content::Verge::bank && road.verge.strength > 0.7_fx &&
+                       road.from_edge_m < 3_fx;
+  const float steep = is_bank ? 1 : 1 - glm::smoothstep(0.55F, 0.8F, vertex.normal.y);
   return {vertex, to_float(node.position), to_float(road.from_edge_m),
-          to_float(node.position.y - road.surface_m),
-          road.in_tunnel ? 0 : 1 - glm::smoothstep(0.55F, 0.8F, vertex.normal.y)};
+          to_float(node.position.y - road.surface_m), road.in_tunnel ? 0 : steep};
 }
 
 }  // namespace
