@@ -24,7 +24,8 @@ void add_standings_rows(const club::Standings& standings, std::size_t stages, Ca
     return standings.own && standings.own->name == row.name;
   };
   const auto add = [&](const club::Standing& row) {
-    const bool has_time = std::ranges::any_of(row.times_cs, &std::optional<int>::has_value);
+    const bool has_time = std::ranges::any_of(
+        row.times_cs, [](std::optional<int> time_cs) { return time_cs.has_value(); });
     const club::Standing& leader = standings.rows.front();
     std::string gap;
     if (row.times_cs.size() != leader.times_cs.size()) {
