@@ -4,7 +4,7 @@
 const maxAtOnce = 4;
 
 /** @param {LandRequest} request */
-const keyOf = ({ url, fieldValue }) => `${url} ${fieldValue}`;
+const keyOf = ({ fieldName, url, fieldValue }) => `${fieldName} ${url} ${fieldValue}`;
 /** @param {string} failure */
 const failed = (failure) => ({ failure, status: 0, body: new Uint8Array(), retryAfterS: 0 });
 
@@ -42,8 +42,10 @@ export class Downloads {
     this.answers.delete(keyOf(request));
     if (answer.failure || answer.status >= 429) {
       // The game gives up or waits now, and its next attempt must not find the same trouble stored.
+      // The other service's answer stays, or the two would be asked in turn for ever.
       this.waiting.clear();
-      for (const [key, other] of this.answers) if (other.status !== 200) this.answers.delete(key);
+      for (const [key, { status }] of this.answers)
+        if (status !== 200 && key.startsWith(`${request.fieldName} `)) this.answers.delete(key);
     }
     return answer;
   }

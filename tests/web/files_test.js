@@ -25,6 +25,23 @@ async function download(player, label, file) {
   return `${results}/${file}`;
 }
 
+function laneFrom(longitude, latitude) {
+  const point = (_, index) => [longitude + index / 4000, latitude + Math.sin(index / 4) / 3000];
+  return JSON.stringify({ type: "LineString", coordinates: Array.from({ length: 30 }, point) });
+}
+
+/** Returns an OpenStreetMap PBF file of one node. Every length in it fits in one byte. */
+function smallestPbf() {
+  const field = (number, bytes) => [number * 8 + 2, bytes.length, ...Buffer.from(bytes)];
+  const block = (kind, content) => {
+    const blob = field(1, content);
+    const header = [...field(1, kind), 3 * 8, blob.length];
+    return [0, 0, 0, header.length, ...header, ...blob];
+  };
+  const data = [...field(1, field(1, "")), ...field(2, field(1, [1 * 8, 2, 8 * 8, 2, 9 * 8, 2]))];
+  return Buffer.from([...block("OSMHeader", field(4, "OsmSchema-V0.6")), ...block("OSMData", data)]);
+}
+
 async function drive(player) {
   await player.until("game.page === 'driving'");
   await player.page.keyboard.down("ArrowUp");
@@ -103,7 +120,8 @@ test("glTF cars open with their car files, or alone", withSamples, async (runnin
 test("a route with its elevation and map becomes a real place", withSamples, async (running) => {
   const player = await visit(running);
   await player.choose("Rally", "Real road");
-  await player.pick("Open a route file", sample("everyday-files/climb/clean.gpx"));
+  fs.writeFileSync(`${results}/ordino.geojson`, laneFrom(1.54, 42.553));
+  await player.pick("Open a route file", `${results}/ordino.geojson`);
   await player.until("game.page === 'route-consent'");
   await player.choose("No");
   const land = ["N42E001.hgt.zip", "andorra.osm.gz"].map((name) => sample(`real-places/andorra/${name}`));
@@ -112,8 +130,6 @@ test("a route with its elevation and map becomes a real place", withSamples, asy
   await player.nextFrame();
   await player.shot("route");
   await player.choose("Drive");
-  await player.until("game.page === 'route-trim' || game.page === 'driving'");
-  if ((await player.sees()).page === "route-trim") await player.choose("Keep");
   await drive(player);
   await player.page.reload();
   await player.choose("Your files");
@@ -122,22 +138,35 @@ test("a route with its elevation and map becomes a real place", withSamples, asy
   assert.match(stage, /OpenStreetMap/);
 });
 
-test("the land round a route is downloaded, and a busy service is waited for", async (running) => {
-  const tile = execFileSync("convert", ["-size", "256x256", "xc:rgb(129,44,0)", "png24:-"]);
-  const asked = { tiles: [], maps: 0 };
-  mocks.set("tiles", (request, response) => response.end(asked.tiles.push(request.url) && tile));
-  mocks.set("map", (_request, response) =>
-    ++asked.maps === 1 ? response.writeHead(429, { "Retry-After": "1" }).end() : response.end('<osm version="0.6"/>'),
-  );
+/** Drops a route on a page whose two services are the mocks `tiles` and `map`. */
+async function openLane(running) {
   const prepare = (page, address) =>
     page.addInitScript(
       (text) => (localStorage["hairpin:settings.toml"] = `1 ${text}`),
       `version = 1\n[downloads]\nelevation_url = "${address}tiles/{z}/{x}/{y}.png"\nmap_url = "${address}map"\n`,
     );
-  const player = await visit(running, "", { prepare, expects: /status of 429/ });
-  const points = Array.from({ length: 30 }, (_, index) => [30.01 + index / 4000, 10.01 + Math.sin(index / 4) / 3000]);
-  await player.drop("lane.geojson", JSON.stringify({ type: "LineString", coordinates: points }));
+  const player = await visit(running, "", { prepare, expects: /Failed to load resource/ });
+  await player.drop("lane.geojson", laneFrom(30.01, 10.01));
   await player.until("game.page === 'route-consent'");
+  return player;
+}
+
+test("a route is driven in invented land when its services cannot be reached", async (running) => {
+  for (const name of ["tiles", "map"]) mocks.set(name, (request) => request.socket.destroy());
+  const player = await openLane(running);
+  await player.choose("Yes", "Drive");
+  await player.until("/cannot be reached; the woods/.test(game.notices)");
+  await drive(player);
+});
+
+test("the land round a route is downloaded, and a busy service is waited for", async (running) => {
+  const tile = execFileSync("convert", ["-size", "256x256", "xc:rgb(129,44,0)", "png24:-"]);
+  const asked = { tiles: [], maps: 0 };
+  mocks.set("tiles", (request, response) => response.end(asked.tiles.push(request.url) && tile));
+  mocks.set("map", (_request, response) =>
+    ++asked.maps === 1 ? response.writeHead(429, { "Retry-After": "1" }).end() : response.end(smallestPbf()),
+  );
+  const player = await openLane(running);
   assert.deepEqual(asked, { tiles: [], maps: 0 });
   await player.choose("Yes", "Drive");
   await drive(player);
