@@ -31,7 +31,8 @@ void Wreckage::scatter(const Burst& burst, int count, float size_m, glm::vec3 co
                         radius_m * (0.55F + 0.6F * random(30 + corner));
     }
     const glm::vec3 velocity = burst.velocity * (0.3F + 0.8F * random(4)) +
-                               glm::vec3(way.x, 0.6F + 0.6F * way.y, way.z) * burst.spread_m_per_s;
+                               glm::vec3(way.x, 0.6F + 0.6F * way.y, way.z) * burst.spread_m_per_s *
+                                   (0.15F + 0.85F * random(8) * random(8));
     Debris body(glm::rotate(glm::translate(glm::mat4(1), burst.position + way * 0.3F),
                             7 * random(5), way + 0.01F),
                 {}, 0.02F + 0.1F * radius_m, velocity, thrown_);

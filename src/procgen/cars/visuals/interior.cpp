@@ -48,10 +48,10 @@ class InteriorBuilder {
       add_at(glm::translate(glm::mat4(1), eave_.front() - glm::vec3(0, body_.windscreen.top_m, 0)),
              "inner-mirror");
     add_at(seat_frame(0), era_["console"].text());
-    if (model_.has_details()) {
-      add_door_fittings();
-      add_header_fittings();
-    }
+    if (model_.has_details()) add_door_fittings();
+    // A coarser body has no lining for them to stand on.
+    constexpr float max_lined_tolerance_m = 0.002F;
+    if (model_.style().tessellation.tolerance_m < max_lined_tolerance_m) add_header_fittings();
     add_at(seat_frame(-1), era_["instruments"].text());
     add_at(seat_frame(1), era_["co_driver"].text());
     model_.fineness = 1;
