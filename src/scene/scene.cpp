@@ -215,7 +215,9 @@ void Scene::advance(const view::RaceView& race) {
   impl.since_tick_cs = 0;
   impl.movables.advance(impl.events_since_tick);
   impl.crowds.advance(race.cars);
-  const Atmosphere atmosphere = impl.atmosphere_round(race.cars.front(), race);
+  Atmosphere atmosphere = impl.atmosphere_round(race.cars.front(), race);
+  // Headlamps would dazzle the podium's camera.
+  if (race.podium_place > 0) atmosphere.environment.darkness = 0;
   impl.effects->advance(race, impl.events_since_tick,
                         sheltered(atmosphere, impl.stage, race.cars.front()));
   impl.events_since_tick.clear();

@@ -174,6 +174,15 @@ void Crowds::excite() {
   }
 }
 
+void Crowds::dim(float light) {
+  for (Group& group : groups_) {
+    for (Person& person : group.people) {
+      for (Rgba* colour : {&person.coat, &person.trousers, &person.skin, &person.hair})
+        *colour = gfx::to_rgba(gfx::to_rgb(*colour) * light);
+    }
+  }
+}
+
 void Crowds::add(const Person& person, float fraction, double time_s, content::FigureDetail detail,
                  InstanceBatcher& batcher) {
   const auto between = [&](float Reaction::* value) {

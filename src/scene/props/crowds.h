@@ -22,6 +22,8 @@ class Crowds {
   void reset();
   /// Has everybody greet a car, until the next `advance`.
   void excite();
+  /// Darkens everybody by a factor, as if they stood outside a pool of light.
+  void dim(float light);
   /// `fraction` is the part of the last tick that has passed.
   void draw(float fraction, double time_s, const OcclusionBuffer& occlusion, gfx::DrawList& list);
 

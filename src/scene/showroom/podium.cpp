@@ -58,9 +58,9 @@ gfx::Model lifting_cup(const content::Figure& figure, int place, float phase) {
       fist.towards(pumped, lift),
       low.towards(high, lift),
       {{-0.1F, 0.085F, 0.04F}, {0.21F, 0.09F, -0.14F}, {-0.01F, 0.012F * lift - 0.015F, -0.02F}},
-      {0.02F + 0.05F * lift, 0.12F, 0.09F + 0.05F * sway},
+      {0.02F + 0.05F * lift, 0.05F, 0.07F + 0.05F * sway},
       {0.08F * lift, -0.2F + 0.2F * sway, -0.12F}};
-  const glm::mat4 frame = facing_camera(0.25F);
+  const glm::mat4 frame = facing_camera(-0.2F);
   gfx::Model model = content::build_figure(figure, pose, content::FigureDetail::portrait, frame);
   model.push_back(
       held_cup(medal_metal(place),
@@ -70,7 +70,7 @@ gfx::Model lifting_cup(const content::Figure& figure, int place, float phase) {
 }
 
 gfx::Model spraying_champagne(const content::Figure& figure, float phase) {
-  constexpr float turn_rad = -0.75F, flight_s = 0.8F;
+  constexpr float turn_rad = 0.8F, flight_s = 0.8F;
   constexpr int drops = 2200;
   const auto aim_at = [](float when) {
     return glm::normalize(glm::vec3(0, 0.85F + 0.3F * swing_at(when), -1));
@@ -138,6 +138,7 @@ Podium::Podium(int place, const ShowroomLayout& layout, const gfx::SceneSettings
            {0.8F, std::bind_front(spraying_champagne,
                                   kit.worn_by({186, 138, 110}, content::Visage::sunglasses))}};
   crowd_.excite();
+  crowd_.dim(0.62F);
 }
 
 void Podium::draw(const ShowroomLayout& layout, double time_s, const GlowSprites& glows,

@@ -9,7 +9,7 @@
 
 namespace hairpin::scene {
 
-inline constexpr std::array<glm::vec3, 2> podium_crew_places{{{-2.05F, 0, 0.6F}, {2.15F, 0, 0.7F}}};
+inline constexpr std::array<glm::vec3, 2> podium_crew_places{{{2.25F, 0, 0.6F}, {-2.15F, 0, 0.6F}}};
 
 /// Returns the colour of the medal for a place from 1 to 3.
 [[nodiscard]] Rgba medal_metal(int place);

@@ -30,9 +30,9 @@ gfx::Image paint_team_top(Rgba chest) {
       return place < 0.2F || place > 1.3F ? team_blue : chest;
     }
     const float height_m = content::trunk_band.place_at(uv.y);
-    const float panel = std::min({from_flank - 0.1F - 0.5F * std::max(1.25F - height_m, 0.0F),
-                                  2 * (1.455F - height_m), 2 * (height_m - 1.07F)});
-    if (std::abs(height_m - 1.035F) < 0.025F) return team_navy;
+    const float panel = std::min({from_flank - 0.1F - 0.3F * std::max(1.25F - height_m, 0.0F),
+                                  2 * (1.455F - height_m), 2 * (height_m - 1.02F)});
+    if (std::abs(height_m - 0.99F) < 0.022F) return team_navy;
     if (std::abs(panel) < 0.012F) return team_yellow;
     return panel > 0 ? chest : team_blue;
   });

@@ -33,7 +33,7 @@ float trunk_pattern(Top top, float out, float height_m) {
   }
   light *= stitching(height_m - 1.5F, 0.008F) * (out < 0.012F ? 0.45F : 1);
   if (top == Top::overalls)
-    return light * stitching(height_m - 1.06F, 0.005F) * stitching(height_m - 1.01F, 0.005F);
+    return light * stitching(height_m - 1.012F, 0.005F) * stitching(height_m - 0.968F, 0.005F);
   light *= stitching(height_m - yoke_m, 0.005F) * (height_m < 0.91F ? 0.72F : 1);
   light *=
       1 - 0.6F * bell(out - 0.26F + 0.7F * (height_m - 1), 0.012F) * bell(height_m - 1.02F, 0.06F);

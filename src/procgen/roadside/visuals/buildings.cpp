@@ -210,7 +210,7 @@ gfx::Model build_house(const ModelStyle& style, const HousePlan& plan, bool clos
         block.middle + glm::vec3(block.half.x + 0.03F, 0.3F, block.half.z + 0.03F));
   }
 
-  gfx::Model model{tiles.take(shared_finish<paint_roof_tiles>()),
+  gfx::Model model{tiles.take(style.snowy ? gfx::Material() : shared_finish<paint_roof_tiles>()),
                    style.weathered(fittings.solid, {.two_sided = true})};
   if (!faced.empty())
     model.push_back(faced.take(plan.timber ? shared_finish<paint_planks>()
