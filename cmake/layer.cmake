@@ -21,10 +21,10 @@ if(WIN32 OR NOT HAIRPIN_BARE)
 endif()
 list(JOIN foreign_folders | foreign_folders)
 
-# The browser has the libraries that read files, so it takes these native sources after all.
+# The browser has the libraries that read files and that encrypt, so it takes these native sources after all.
 set(browser_sources "^(formats/(.*/)?native/(posix/)?[^/]*|platform/native/sound_decoder.cpp)$")
-string(APPEND browser_sources "|^app/places/native/")
-set(not_browser_sources "^formats/bare/|^app/places/native/background_job")
+string(APPEND browser_sources "|^app/places/native/|^net/native/")
+set(not_browser_sources "^(formats|net)/bare/|^app/places/native/background_job")
 
 # Makes the folder src/<name> a library. USES names the layers that it may include, which
 # tools/check-layers enforces; LINKS names the libraries that it links privately.

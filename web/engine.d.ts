@@ -63,6 +63,8 @@ export interface Status {
   /** It is the id of the menu's page, or empty. */
   page: string;
   isOnline: boolean;
+  /** It is the link of the room that the player is in, or empty. */
+  room: string;
   field: Field | null;
   /** These are the paths of the discs that the settings remember. */
   discs: string[];
@@ -85,6 +87,8 @@ export interface Game {
   sound(frames: number): Int16Array;
   addVoice(fileName: string, bytes: Uint8Array): void;
   setFullScreen(on: boolean): void;
+  /** Does what a script's `autopilot` does. */
+  setAutopilot(on: boolean): void;
   /** Returns the same JSON as a script's `dump`. */
   describe(): string;
   /** Pauses a run, or saves one that has crossed the finish. Call it when the page is hidden. */
@@ -119,11 +123,37 @@ export interface LandAnswer {
   retryAfterS: number;
 }
 
+/** The page's own address, and the parameters in it that concern a club. */
+export interface ClubLink {
+  address: string;
+  isClub: boolean;
+  room: string;
+  run: string;
+  watches: boolean;
+}
+
+/** src/platform/web/page_network.cpp polls these sockets and requests. */
+export interface Network {
+  connect(
+    url: string,
+    maxBytes: number,
+  ): { isClosed: boolean; failure: string; take(): Uint8Array[]; send(bytes: Uint8Array): void; close(): void };
+  request(
+    url: string,
+    body: Uint8Array,
+    maxBytes: number,
+    timeoutS: number,
+  ): { response: { status: number; body: Uint8Array | string } | null; cancel(): void };
+}
+
 /** The page gives the game these options and services. */
 export interface Page {
   stage: string;
   quality: string;
+  link: ClubLink;
   storage: Files;
+  network: Network;
+  copy(text: string): void;
   downloads: import("./downloads.js").Downloads;
   download(fileName: string, bytes: Uint8Array): void;
   pick(wantsFolder: boolean): void;

@@ -5,7 +5,9 @@ import { Downloads } from "./downloads.js";
 import makeEngine from "./engine.js";
 import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
+import { copyText, readClubLink, showRoomInAddress } from "./links.js";
 import { Mounts } from "./mounts.js";
+import { network } from "./network.js";
 import { Picture } from "./picture.js";
 import { PointerInput } from "./pointer.js";
 import { PageStorage } from "./storage.js";
@@ -120,6 +122,7 @@ function play(game, transfers, discs, stop) {
     status = game.advance(elapsedMs, takeDevices(elapsedMs));
     field.show(status.field);
     discs.follow(status.discs);
+    showRoomInAddress(status.room);
     voices.request(game, status.voice);
     gamepads.rumble(status.rumbles);
     setFullScreen(status.fullScreen);
@@ -186,13 +189,17 @@ export async function start(program, stop) {
   const game = engine.openGame({
     stage: query.get("stage") || "",
     quality: query.get("quality") || "",
+    link: readClubLink(query),
     storage,
+    network,
+    copy: (text) => copyText(text, showBriefly),
     downloads: new Downloads(),
     download: (fileName, bytes) => transfers.download(fileName, bytes),
     pick: (wantsFolder) => transfers.pick(wantsFolder),
   });
   // Tests read the game's state through this hook. It returns a script's `dump`, and where the rows are.
-  Object.assign(window, { hairpin: { describe: () => JSON.parse(game.describe()) } });
+  const describe = () => JSON.parse(game.describe());
+  Object.assign(window, { hairpin: { describe, setAutopilot: game.setAutopilot.bind(game) } });
   play(game, transfers, discs, stop);
   // It is offered only over HTTPS and on this machine.
   if (navigator.serviceWorker) navigator.serviceWorker.register("service-worker.js").catch(console.info);

@@ -7,7 +7,8 @@ const maxWaitingBytes = 8 << 20;
  * A browser blocks plain connections from a secure page, except to this machine, and does not say why.
  * @param {string} url
  */
-const isBlocked = (url) => location.protocol === "https:" && /^(http|ws):\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(url);
+const isBlocked = (url) =>
+  location.protocol === "https:" && /^(http|ws):\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(url);
 const blockedReason = "has no https address, which this page needs";
 
 class Socket {

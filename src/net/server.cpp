@@ -327,7 +327,7 @@ void Server::wait_until_ready() {
     if (!player.choice.ready) unready.push_back(id);
   }
   if (unready.empty() && present >= quorum) {
-    begin_event();
+    if (!is_room() || room_events_.take()) begin_event();
   } else if (unready.empty() || 2 * unready.size() > present ||
              (!dedicated && unready.front() == host())) {
     time_in_state_ = {};
@@ -338,6 +338,7 @@ void Server::wait_until_ready() {
 
 void Server::update_state(std::chrono::nanoseconds elapsed) {
   time_in_state_ += elapsed;
+  room_events_.refill(elapsed);
   switch (state_) {
     case State::lobby: wait_until_ready(); break;
     case State::service:

@@ -105,6 +105,7 @@ class Server {
   std::string room_code_;
   std::optional<int> announced_host_;
   TokenBucket lobbies_{2, 10};
+  TokenBucket room_events_{3, 0.2};  ///< Starting an event is costly, even if it then fails.
   std::string stage_name_;
   bool stage_is_private_ = false;  ///< It is one of the host's own files.
 

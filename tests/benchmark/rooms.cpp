@@ -106,6 +106,7 @@ class Player {
 
  private:
   void take(const net::Relay& relay) {
+    if (known_.empty()) throw Error("a race began before every room had built its stage");
     received_ = relay.received;
     for (std::size_t car = 0; car < known_.size(); ++car)
       known_[car] = std::max(known_[car], relay.runs[car].from + relay.runs[car].controls.size());
@@ -134,7 +135,7 @@ class Benchmark {
       Player& maker = join("");
       maker.send(net::RaceChoice{
           {.mode = game::find_mode(game::ModeGroup::online, has_contact ? "arcade" : "stage"),
-           .stage = has_contact ? "circuit-01" : "finland-long",
+           .stage = has_contact ? "circuit-01" : fmt::format("finland-0{}", 1 + room % 4),
            .laps = has_contact ? sim::max_laps : 1,
            .handling = handling}});
       for (std::size_t seat = 1; seat < sim::max_cars; ++seat) join(maker.code);
@@ -199,7 +200,10 @@ class Benchmark {
     if (!loader_) return;
     const bool had_joined = !loader_->code.empty();
     loader_->poll();
-    if (!had_joined && !loader_->code.empty()) loader_->send(net::PlayerChoice{.ready = true});
+    if (!had_joined && !loader_->code.empty()) {
+      loader_->send(net::RaceChoice{{.stage = fmt::format("greece@word{}", stages_built_)}});
+      loader_->send(net::PlayerChoice{.ready = true});
+    }
     if (!loader_->race) return;
     loader_->send(net::Goodbye());
     loader_.reset();
@@ -229,8 +233,8 @@ bool run(const std::vector<std::string>& words) {
   const int seconds = words.empty() ? 30 : std::atoi(words[0].c_str());
   const auto handling = named<content::Handling>(words.size() > 1 ? words[1] : "classic");
   const int rooms = words.size() > 2 ? std::atoi(words[2].c_str()) : 25;
-  if (!handling || seconds < 5 || seconds > 120 || rooms < 1 || rooms > 49)
-    throw Error("give 5 to 120 seconds, then classic or simulation, then 1 to 49 rooms");
+  if (!handling || seconds < 5 || seconds > 60 || rooms < 1 || rooms > 49)
+    throw Error("give 5 to 60 seconds, then classic or simulation, then 1 to 49 rooms");
 
   const importer::ContentRegistry registry;
   platform::WebServer server({Address::loopback_host, 0}, 0);

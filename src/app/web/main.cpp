@@ -10,11 +10,13 @@
 
 #include "app/application.h"
 #include "app/voices.h"
+#include "app/web/page_links.h"
 #include "app/web/page_storage.h"
 #include "app/window_renderer.h"
 #include "platform/web/canvas.h"
 #include "platform/web/page_devices.h"
 #include "platform/web/page_http_client.h"
+#include "platform/web/page_network.h"
 #include "render/renderer.h"
 #include "ui/visitor_wording.h"
 
@@ -67,6 +69,7 @@ class PageGame {
   explicit PageGame(const val& page)
       : storage_(page["storage"]),
         http_(page["downloads"]),
+        network_(page["network"]),
         app_(options_from(page), storage_, std::random_device()(), nullptr, &http_) {
     app_.adaptive = AdaptiveQuality(render::first_quality(), render::highest_quality());
     ui::MenuContext& menu = app_.menu_context();
@@ -80,8 +83,12 @@ class PageGame {
     menu.pick = [page](ui::Picking picking) {
       page.call<void>("pick", picking == ui::Picking::folder);
     };
+    menu.copy_text = [page](const std::string& text) { page.call<void>("copy", text); };
+    menu.web_sockets = &network_;
+    app_.enable_clubs(network_);
+    follow_club_link(menu, page["link"]);
     set_full_screen(false);
-    if (!page["stage"].as<std::string>().empty())
+    if (!page["stage"].as<std::string>().empty() && app_.session().online() == nullptr)
       menu.attempt([this] { app_.open_on_linked_stage(); });
   }
 
@@ -156,6 +163,8 @@ class PageGame {
   /// The page reports the real state, because the browser can refuse or leave full screen.
   void set_full_screen(bool on) { app_.menu_context().settings.full_screen = on; }
 
+  void set_autopilot(bool on) { app_.driver_override.autopilot = on; }
+
   [[nodiscard]] std::string describe() {
     Json dump = app_.describe();
     if (app_.shows_menus()) {
@@ -203,6 +212,7 @@ class PageGame {
     status.set("shows", what_shows());
     status.set("page", app_.shows_menus() ? app_.menu_context().menus.page().id : "");
     status.set("isOnline", app_.session().online() != nullptr);
+    status.set("room", room_link_of(app_.session()));
     status.set("field", text_field());
     status.set("discs", val::array(app_.menu_context().settings.data));
     status.set("quality", std::string(name_of(app_.quality())));
@@ -215,6 +225,7 @@ class PageGame {
 
   PageStorage storage_;
   platform::PageHttpClient http_;
+  platform::PageNetwork network_;
   Application app_;
   std::unique_ptr<WindowRenderer> renderer_ = std::make_unique<WindowRenderer>();
   gfx::Viewport viewport_{0, 0, 16, 16};
@@ -240,6 +251,7 @@ EMSCRIPTEN_BINDINGS(hairpin) {
       .function("sound", &PageGame::sound)
       .function("addVoice", &PageGame::add_voice)
       .function("setFullScreen", &PageGame::set_full_screen)
+      .function("setAutopilot", &PageGame::set_autopilot)
       .function("describe", &PageGame::describe);
   emscripten::function("openGame", &open_game);
 }

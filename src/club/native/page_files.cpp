@@ -29,6 +29,12 @@ const char* content_type_of(const std::filesystem::path& file) {
   return found == types.end() ? nullptr : found->second;
 }
 
+/// Tells the game that the site it came from is a club, which it then offers to join.
+void mark_as_clubs_page(std::string& html) {
+  if (const std::size_t at = html.find("</head>"); at != std::string::npos)
+    html.insert(at, R"(<meta name="hairpin-club" />)");
+}
+
 std::string gzipped(std::string bytes) {
   constexpr int gzip_window_bits = 15 + 16, memory_level = 9;
   z_stream stream{};
@@ -57,7 +63,8 @@ PageFiles::PageFiles(const std::filesystem::path& folder) {
            folder, std::filesystem::directory_options::skip_permission_denied)) {
     const char* const type = content_type_of(entry.path());
     if (type == nullptr || !entry.is_regular_file()) continue;
-    const std::string bytes = read_file(entry.path());
+    std::string bytes = read_file(entry.path());
+    if (entry.path().filename() == "index.html") mark_as_clubs_page(bytes);
     if ((total_bytes += bytes.size()) > max_file_bytes)
       throw Error("{}: it holds more than the browser's game", folder.string());
     File file{

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <memory>
 #include <mutex>
 
 #include "content/content_provider.h"
@@ -15,7 +17,7 @@ class RoomContent : public content::ContentProvider {
   [[nodiscard]] std::vector<content::Listing> stages() const override { return stages_; }
   [[nodiscard]] std::vector<content::Listing> cars() const override { return cars_; }
   /// Builds one stage at a time, so that many rooms that start together leave the processor to
-  /// those that are racing.
+  /// those that are racing. The last few are kept, because rooms often choose the same.
   [[nodiscard]] content::Stage load_stage(std::string_view id) const override;
   [[nodiscard]] content::Car load_car(std::string_view id) const override;
   [[nodiscard]] content::StagePreview outline(std::string_view stage_id) const override;
@@ -32,10 +34,12 @@ class RoomContent : public content::ContentProvider {
 
  private:
   void require_room_stage(std::string_view id) const;
+  [[nodiscard]] std::shared_ptr<const content::Stage> kept_stage(std::string_view id) const;
 
   const content::ContentProvider& provider_;
   std::vector<content::Listing> stages_, cars_;
-  mutable std::mutex building_;
+  mutable std::mutex building_, keeping_;
+  mutable std::deque<std::shared_ptr<const content::Stage>> kept_;
 };
 
 }  // namespace hairpin::club
