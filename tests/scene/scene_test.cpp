@@ -220,7 +220,8 @@ TEST(SceneSlow, EveryCarsHeadlampsComeOnAtDusk) {
   EXPECT_EQ(headlamps_at(23_fx), 2);
 }
 
-TEST(SceneSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {
+TEST(SceneSlow, TheMechanicsStandOnALowFloorBehindTheCar) {
+  constexpr float floor_m = 0.1F;
   TwoCarScene watch("pad-tarmac");
   const gfx::Camera camera = watch.camera(view::CameraKind::far);
   const auto things_behind = [&] {
@@ -228,7 +229,7 @@ TEST(SceneSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {
         watch.draw(view::CameraKind::far, camera).meshes, [&](const auto& draw) {
           const glm::vec3 foot(draw.transform[3]);
           const float behind_m = glm::dot(foot - watch.race.cars[0].position, camera.forward());
-          return draw.queue == gfx::RenderQueue::opaque && std::abs(foot.y) < 0.01F &&
+          return draw.queue == gfx::RenderQueue::opaque && std::abs(foot.y - floor_m) < 0.01F &&
                  behind_m > 2.8F && behind_m < 12;
         });
   };
