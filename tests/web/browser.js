@@ -38,7 +38,9 @@ before(async () => {
   const hosts = `MAP ${insecure} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
   browser = await chromium.launch({
     executablePath: "/usr/bin/chromium",
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--host-resolver-rules=${hosts}`],
+    args: [
+      "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server", `--host-resolver-rules=${hosts}`,
+    ],
   });
 });
 
@@ -74,6 +76,11 @@ async function visit(running, query = "", how = {}) {
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => {
     if (line.type() === "error" || /GL_INVALID|WebGL: /.test(line.text())) errors.push(line.text());
+  });
+  page.on("request", (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith("http") && !["127.0.0.1", insecure].includes(hostname))
+      errors.push(`${request.url()} is not on this machine`);
   });
   running.after(async () => {
     await context.close();
@@ -166,8 +173,23 @@ function hairpinIn(home, ...words) {
 
 const hairpin = (...words) => JSON.parse(hairpinIn(`${results}/home`, ...words, "--json"));
 
+/** Prepares a page to download land from the mocks `tiles` and `map`, in place of the real services. */
+function useMockLand(page, address) {
+  return page.addInitScript(
+    (text) => (localStorage["hairpin:settings.toml"] = localStorage["hairpin:settings.toml"] || `1 ${text}`),
+    `version = 1\n[downloads]\nelevation_url = "${address}tiles/{z}/{x}/{y}.png"\nmap_url = "${address}map"\n`,
+  );
+}
+
+/** Returns a short route in GeoJSON. */
+function laneFrom(longitude, latitude) {
+  const point = (_, index) => [longitude + index / 4000, latitude + Math.sin(index / 4) / 3000];
+  return JSON.stringify({ type: "LineString", coordinates: Array.from({ length: 30 }, point) });
+}
+
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 module.exports = {
-  blankPage, dash, hairpin, hairpinIn, insecure, middleOf, mocks, native, phone, results, site, valueOf, visit,
+  blankPage, dash, hairpin, hairpinIn, insecure, laneFrom, middleOf, mocks, native, phone, results, site,
+  useMockLand, valueOf, visit,
 };

@@ -4,7 +4,7 @@ const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
-const { dash, hairpinIn, mocks, results, valueOf, visit } = require("./browser.js");
+const { dash, hairpinIn, laneFrom, mocks, results, useMockLand, valueOf, visit } = require("./browser.js");
 
 const samples = process.env.HAIRPIN_SAMPLES || "";
 const withSamples = { skip: !fs.existsSync(samples) && "HAIRPIN_SAMPLES names no folder" };
@@ -23,11 +23,6 @@ async function download(player, label, file) {
   await player.choose(label);
   await (await started).saveAs(`${results}/${file}`);
   return `${results}/${file}`;
-}
-
-function laneFrom(longitude, latitude) {
-  const point = (_, index) => [longitude + index / 4000, latitude + Math.sin(index / 4) / 3000];
-  return JSON.stringify({ type: "LineString", coordinates: Array.from({ length: 30 }, point) });
 }
 
 /** Returns an OpenStreetMap PBF file of one node. Every length in it fits in one byte. */
@@ -97,7 +92,7 @@ test("a game's folder is picked or dropped, and passes the check", withSamples, 
   await player.choose("Check it");
   await player.until("game.page === 'disc-checked'");
   assert.match((await player.sees()).subtitle, / 0 failed/);
-  assert.match(fs.readFileSync(await download(player, "Download the report", "report.txt"), "utf8"), /stage /);
+  assert.match(fs.readFileSync(await download(player, "Download the report", "report.txt"), "utf8"), / 0 failed/);
 });
 
 test("glTF cars open with their car files, or alone", withSamples, async (running) => {
@@ -138,14 +133,8 @@ test("a route with its elevation and map becomes a real place", withSamples, asy
   assert.match(stage, /OpenStreetMap/);
 });
 
-/** Drops a route on a page whose two services are the mocks `tiles` and `map`. */
 async function openLane(running) {
-  const prepare = (page, address) =>
-    page.addInitScript(
-      (text) => (localStorage["hairpin:settings.toml"] = `1 ${text}`),
-      `version = 1\n[downloads]\nelevation_url = "${address}tiles/{z}/{x}/{y}.png"\nmap_url = "${address}map"\n`,
-    );
-  const player = await visit(running, "", { prepare, expects: /Failed to load resource/ });
+  const player = await visit(running, "", { prepare: useMockLand, expects: /Failed to load resource/ });
   await player.drop("lane.geojson", laneFrom(30.01, 10.01));
   await player.until("game.page === 'route-consent'");
   return player;

@@ -55,7 +55,7 @@ test("fingers drive and change gear with every key unbound, and tilting steers",
     }, `version = 1\n[player1]\n${settings}\n`);
   const player = await visit(running, "", { ...phone, prepare });
   const { page } = player;
-  await player.choose("Drivers", "Gearbox");
+  await player.choose("Rally", "Time trial", "Gearbox");
   assert.deepEqual((await player.sees()).notices, []);
   await page.goto(`${page.url()}?stage=pad-tarmac`);
   await player.until("game.page === 'driving' && game.time_s > 0");
