@@ -154,9 +154,9 @@ test("two pages and an installed game race in a room, share a board and race eac
   await bo.page.goto(`${origin}/?run=${runOf("Ann")}&quality=low`);
   await bo.until(`game.page === 'driving' && game.ghost && game.stage === '${stage}'`);
   await bo.page.goto(`${origin}/?run=${runOf("Ann")}&watch&quality=low`);
-  await bo.until("game.page === 'replay'");
+  await bo.until("game.page === 'viewer'");
   const link = `${origin}/?run=${runOf("Bo")}`;
-  const racing = script("choose Club", "choose Race a link", `text ${link}`, "key enter", "until driving");
+  const racing = script("choose Club", "wait 1", "choose Race a link", `text ${link}`, "key enter", "until driving");
   assert.ok(racing.ghost && racing.stage === stage);
 
   const file = `${folder}/run.hairpin`;

@@ -9,6 +9,7 @@
 
 #include "club/rooms/room.h"
 #include "club/rooms/room_content.h"
+#include "core/jobs.h"
 #include "net/room_address.h"
 #include "net/token_bucket.h"
 #include "net/web_server.h"
@@ -70,6 +71,7 @@ class RoomService : public net::WebSocketHandler {
   void refill_rates(std::chrono::nanoseconds elapsed);
 
   net::WebSockets& sockets_;
+  ReservedCore racing_core_;  ///< Building a stage leaves one core to the rooms that are racing.
   RoomContent content_;
   RoomLimits limits_;
   std::launch policy_;
