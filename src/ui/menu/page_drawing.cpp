@@ -117,7 +117,8 @@ void draw_rows(Painter& painter, const Page& page, const Layout& layout, std::si
     draw_item(painter, item, box, index == focus, page.columns > 1);
     // A finger cannot hover, so every row shows where it can be tapped.
     if (!layout.is_touch || index == focus || page.columns > 1) continue;
-    painter.rectangle({box.low.x, box.high().y - 1}, {box.size.x, 1}, {255, 255, 255, 22});
+    const float pixel = 1 / layout.pixels_per_unit;
+    painter.rectangle({box.low.x, box.high().y - pixel}, {box.size.x, pixel}, {255, 255, 255, 26});
     if (item.adjust) draw_adjusting_arrows(painter, box, palette::dim);
   }
   const float count = layout.row_count();
