@@ -137,6 +137,8 @@ Page club_page(MenuContext& context, std::size_t focus) {
       tr("Leaderboards"),
       [&context] { open_stage_board(context, context.session.selection.stage, 1); },
       tr("Watch any run, or race its ghost."));
+  // The other rows wait for the events, which would otherwise move them under the focus.
+  if (!info.document && info.error.empty()) return page;
   if (info.document) add_event_items(context, page, *info.document, focus);
   add_link_item(context, page);
   add_driver_name_item(context, page);
