@@ -38,7 +38,8 @@ Standings standings_of(const Event& event, ClubStore& store, const std::string& 
   }
   const auto rank = [](const Standing& row) {
     // Those who have set no time at all go last, however many stages they have started.
-    return std::tuple(std::ranges::none_of(row.times_cs, &std::optional<int>::has_value),
+    return std::tuple(std::ranges::none_of(
+                          row.times_cs, [](std::optional<int> time) { return time.has_value(); }),
                       -std::ssize(row.times_cs), row.total_cs);
   };
   std::ranges::stable_sort(standings.rows, {}, rank);
