@@ -73,6 +73,11 @@ void Client::abandon_race() {
   state_ = State::lobby;
 }
 
+/// The connection has closed, so a player who is already in a room will open another.
+void Client::take(const Refusal& refusal) {
+  if (!room_ || !room_->ticket() || !refusal.is_temporary()) end(refusal.why);
+}
+
 void Client::take(const Welcome& welcome) {
   if (!room_ || !parse_room_code(welcome.code)) throw Error("this is not a room");
   room_->take(welcome);
@@ -116,7 +121,7 @@ void Client::take(const OpenService& call) {
                                     legs_,
                                     call.number,
                                     call.count});
-  in_service_ = {};
+  in_service_ = std::chrono::seconds(call.spent_s);
   state_ = State::service;
 }
 

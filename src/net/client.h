@@ -87,7 +87,7 @@ class Client {
   void end(const std::string& why);
   void introduce();
   void take(const PasswordProof& /*proof*/) {}
-  void take(const Refusal& refusal) { end(refusal.why); }
+  void take(const Refusal& refusal);
   void take(const Heartbeat& /*heartbeat*/) {}
   void take(const Welcome& welcome);
   void take(const Lobby& lobby);

@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace hairpin::net {
+namespace {
+
+auto find_ticket(const std::vector<crypto::Key>& tickets, const crypto::Key& shown) {
+  return std::ranges::find_if(
+      tickets, [&](const crypto::Key& ticket) { return crypto::macs_match(shown, ticket); });
+}
+
+void issue_ticket(std::vector<crypto::Key>& tickets) {
+  // One address cannot join this often in the time for which a client tries to reconnect.
+  constexpr std::size_t tickets_kept = 128;
+  if (tickets.size() == tickets_kept) tickets.erase(tickets.begin());
+  tickets.push_back(crypto::make_random_key());
+}
+
+}  // namespace
 
 ConnectionManager::ConnectionManager(Network& network, Address address, const std::string& password,
                                      LogSink log)
@@ -70,7 +85,7 @@ ConnectionManager::Seat ConnectionManager::seat_kept_for(int peer, const Hello& 
   if (!is_room_) return players.end();
   return std::ranges::find_if(players, [&](const auto& seat) {
     const Player& player = seat.second;
-    if (hello.ticket) return crypto::macs_match(*hello.ticket, player.ticket);
+    if (hello.ticket) return find_ticket(player.tickets, *hello.ticket) != player.tickets.end();
     return !player.peer && player.from_host == connections_.host_of(peer) &&
            (hello.name == player.asked_name || hello.name == player.name);
   });
@@ -85,7 +100,21 @@ bool ConnectionManager::free_a_seat(int seats) {
   return true;
 }
 
-ConnectionManager::Seat ConnectionManager::admit(int peer, const Hello& hello, int seats) {
+/// Players behind one router often have the same default name, so a claim by name can be a mistake.
+/// An earlier ticket undoes it. The claimant then reconnects, and gets a seat of their own.
+void ConnectionManager::return_to_owner(Seat seat, Hello& hello) {
+  Player& player = seat->second;
+  if (!hello.ticket || crypto::macs_match(*hello.ticket, player.tickets.back())) return;
+  player.tickets.erase(std::next(find_ticket(player.tickets, *hello.ticket)), player.tickets.end());
+  if (const std::optional<int> claimant = std::exchange(player.peer, std::nullopt))
+    connections_.refuse(*claimant, Refusal::temporary("the seat's owner is back"));
+  player.choice.ready = false;
+  if (!player.in_event) rename(seat->first, hello.name);
+  // The claimant may have driven the car, so the owner must load the race again.
+  hello.race = 0;
+}
+
+ConnectionManager::Seat ConnectionManager::admit(int peer, Hello& hello, int seats) {
   if (hello.rules != game::newest_rules) {
     connections_.refuse(
         peer, fmt::format("the host drives by rules {} and you by rules {}; both need the same "
@@ -99,14 +128,17 @@ ConnectionManager::Seat ConnectionManager::admit(int peer, const Hello& hello, i
     connections_.refuse(peer, is_room_ ? "the room is full" : "the game is full");
     return players.end();
   }
-  if (is_new)
+  if (is_new) {
     seat = players.emplace(peer, Player{.name = free_name(hello.name), .asked_name = hello.name})
                .first;
+  } else {
+    return_to_owner(seat, hello);
+  }
   Player& player = seat->second;
   // A player can notice a dead connection before the server does.
   if (const std::optional<int> old = std::exchange(player.peer, peer))
     connections_.refuse(*old, "you have joined the room again");
-  if (is_room_ && (is_new || !hello.ticket)) player.ticket = crypto::make_random_key();
+  if (is_room_ && (is_new || !hello.ticket)) issue_ticket(player.tickets);
   player.games = hello.games;
   player.from_host = connections_.host_of(peer);
   player.silent = player.away = {};
@@ -154,7 +186,7 @@ void ConnectionManager::handle_arrival(PlayerConnections::Arrival arrival, int s
     connections_.refuse(arrival.peer, "the caller " + why);
   } else if (is_seated) {
     handle_message(seat, std::move(arrival.message), received);
-  } else if (const Hello* hello = std::get_if<Hello>(&arrival.message);
+  } else if (Hello* hello = std::get_if<Hello>(&arrival.message);
              // Its connection may have been closed by an earlier packet of this poll.
              hello != nullptr && connections_.is_connected(arrival.peer)) {
     const auto given = admit(arrival.peer, *hello, seats);

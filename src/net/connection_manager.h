@@ -36,7 +36,7 @@ class ConnectionManager {
     std::chrono::nanoseconds away{};
     bool in_event = false, has_raced = false;
     // These identify the player when they come back.
-    crypto::Key ticket{};
+    std::vector<crypto::Key> tickets;  ///< Each claim by name adds one. The last is in use.
     std::string asked_name;
     std::uint32_t from_host = 0;
 
@@ -78,8 +78,10 @@ class ConnectionManager {
   [[nodiscard]] Seat seat_kept_for(int peer, const Hello& hello);
   /// Returns false if every seat is taken by a player who is here or is awaited.
   [[nodiscard]] bool free_a_seat(int seats);
-  /// Returns the end of `players` if the peer is refused.
-  [[nodiscard]] Seat admit(int peer, const Hello& hello, int seats);
+  /// Returns the end of `players` if the peer is refused. Clears the race that `hello` names if the
+  /// player cannot go on with it.
+  [[nodiscard]] Seat admit(int peer, Hello& hello, int seats);
+  void return_to_owner(Seat seat, Hello& hello);
   [[nodiscard]] std::string free_name(const std::string& wanted) const;
   void handle_arrival(PlayerConnections::Arrival arrival, int seats,
                       std::vector<std::pair<int, ToHost>>& received);

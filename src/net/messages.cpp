@@ -207,6 +207,7 @@ void transfer(auto& io, OpenService& call) {
   }
   io.number(call.count, 1, game::LobbySettings::max_stages);
   io.number(call.number, 1, call.count);
+  io.number(call.spent_s, 0, OpenService::open_s);
   if constexpr (is_reader<decltype(io)>) {
     call.damage = game::read_damage(io);
   } else {

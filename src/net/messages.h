@@ -53,7 +53,15 @@ struct LegacyGreeting {
 };
 
 struct Refusal {
+  /// This ends a reason that will soon pass. The encoding is fixed, so it cannot have a flag.
+  static constexpr std::string_view temporary_ending = "; wait a moment";
+
   std::string why;
+
+  [[nodiscard]] static std::string temporary(std::string_view reason) {
+    return std::string(reason).append(temporary_ending);
+  }
+  [[nodiscard]] bool is_temporary() const { return why.ends_with(temporary_ending); }
 };
 
 /// One side's half of the key exchange.
@@ -168,6 +176,7 @@ struct OpenService {
   int number = 1, count = 1;
   content::Handling handling = content::Handling::classic;
   content::Damage damage;
+  int spent_s = 0;  ///< How long the service area has been open, for a player who has rejoined.
 };
 
 struct LoadRace {

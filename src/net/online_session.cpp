@@ -108,7 +108,10 @@ bool OnlineSession::store_finished_race() {
   const RollbackRace& race = *client_.race();
   const game::Replay own_run = race.confirmed().replay_with(race.own_car());
   session_.save_data.add_recent(own_run);
-  if (session_.on_finished_run) session_.on_finished_run({own_run, session_.profile().name});
+  // A reload stops the car's clock, so a club shows it as a pause.
+  if (session_.on_finished_run)
+    session_.on_finished_run(
+        {own_run, session_.profile().name, {.pauses = race.is_resumed() ? 1 : 0}});
   replay_ = std::make_shared<const game::Replay>(race.confirmed().replay());
   is_replay_kept_ = false;
   return true;

@@ -67,7 +67,7 @@ void PlayerConnections::take_proof(int peer, const PasswordProof& proof) {
   const crypto::SessionKeys& keys = connection.channel->keys();
   TokenBucket& wrong_passwords = limits_[connection.from_host].wrong_passwords;
   if (wrong_passwords.is_empty()) {
-    refuse(peer, "too many wrong passwords have come from your address; wait a moment");
+    refuse(peer, Refusal::temporary("too many wrong passwords have come from your address"));
   } else if (!password_->accepts(proof, crypto::Role::player, keys)) {
     wrong_passwords.take();
     refuse(peer, "the password is wrong");
@@ -97,7 +97,7 @@ std::optional<PlayerConnections::Arrival> PlayerConnections::receive(int peer,
   if (std::exchange(connection.state, State::open) == State::awaiting_hello) {
     if (!std::holds_alternative<Hello>(message)) throw Error("it does not say who it is");
     if (!limits_[connection.from_host].hellos.take()) {
-      refuse(peer, "too many have come and gone from your address; wait a moment");
+      refuse(peer, Refusal::temporary("too many have come and gone from your address"));
       return std::nullopt;
     }
   }

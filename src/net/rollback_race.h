@@ -34,7 +34,9 @@ class RollbackRace : public game::RaceSource {
   // These handle the host's messages.
   /// If the car has been `driven` some steps before, the race first catches up with those.
   void go(std::size_t driven = 0) {
-    if (!std::exchange(going_, true)) steps_to_catch_up_ = driven;
+    if (std::exchange(going_, true)) return;
+    steps_to_catch_up_ = driven;
+    is_resumed_ = driven > 0;
   }
   void take(const Relay& relay);
   /// Marks the race as decided. Any further driving is only cosmetic.
@@ -49,6 +51,8 @@ class RollbackRace : public game::RaceSource {
   }
   [[nodiscard]] bool is_going() const { return going_; }
   [[nodiscard]] bool is_catching_up() const { return steps_to_catch_up_ > 0; }
+  /// Returns true if the player has loaded the race again, part of the way through it.
+  [[nodiscard]] bool is_resumed() const { return is_resumed_; }
   [[nodiscard]] bool is_withdrawn() const { return confirmed_.withdrawn()[own_]; }
   /// Returns true once the player's car has finished or retired, and has braked to a stop, or has
   /// been withdrawn.
@@ -89,7 +93,7 @@ class RollbackRace : public game::RaceSource {
   std::size_t steps_to_catch_up_ = 0;
   std::vector<Correction> corrections_;
   std::set<std::pair<int, int>> knocked_;  ///< Each pair is a car and an obstacle.
-  bool going_ = false, closed_ = false, giving_up_ = false;
+  bool going_ = false, closed_ = false, giving_up_ = false, is_resumed_ = false;
 };
 
 }  // namespace hairpin::net

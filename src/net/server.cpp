@@ -188,13 +188,16 @@ void Server::open_service() {
 
 void Server::send_service(const Entrant& entrant) {
   const game::ServiceVisit& visit = game_mode_->visits()[entrant.crew];
-  connections_.send(entrant.id, OpenService{visit.crew.car,
-                                            visit.service.setup(),
-                                            {visit.legs.begin(), visit.legs.end()},
-                                            visit.number,
-                                            visit.count,
-                                            settings_.handling,
-                                            visit.service.damage()});
+  const auto spent = std::chrono::floor<std::chrono::seconds>(time_in_state_);
+  connections_.send(entrant.id,
+                    OpenService{visit.crew.car,
+                                visit.service.setup(),
+                                {visit.legs.begin(), visit.legs.end()},
+                                visit.number,
+                                visit.count,
+                                settings_.handling,
+                                visit.service.damage(),
+                                std::min(static_cast<int>(spent.count()), OpenService::open_s)});
 }
 
 void Server::load_race() {
@@ -324,7 +327,8 @@ void Server::wait_until_ready() {
   for (const auto& [id, player] : connections_.players) {
     if (!player.is_awaited()) continue;
     ++present;
-    if (!player.choice.ready) unready.push_back(id);
+    // A player's last message can be taken after their connection has closed.
+    if (!player.choice.ready || !player.peer) unready.push_back(id);
   }
   if (unready.empty() && present >= quorum) {
     if (!is_room() || room_events_.take()) begin_event();

@@ -27,7 +27,7 @@ void Server::welcome(int id, const Hello& hello) {
   const bool is_held = state_ == State::loading || state_ == State::racing;
   const bool keeps_race = race_ && hello.race == races_ &&
                           (is_decided ? row.has_value() : is_held && entrant != field_.end());
-  connections_.send(id, Welcome{room_code_, player.ticket, keeps_race});
+  connections_.send(id, Welcome{room_code_, player.tickets.back(), keeps_race});
   send_lobby(id);
   if (keeps_race && is_decided && row && !hello.known.empty()) {
     race_->rejoin(*row, hello.known);

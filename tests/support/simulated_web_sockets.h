@@ -35,6 +35,8 @@ class SimulatedWebSockets : public net::WebSockets {
       is_offline_ = offline;
       if (offline) sockets_.cut_.insert(socket_);
     }
+    /// Closes the last connection, and both ends are told.
+    void close() { sockets_.close(socket_); }
 
     std::string address;
 

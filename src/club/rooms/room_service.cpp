@@ -8,6 +8,14 @@
 #include "core/hash.h"
 
 namespace hairpin::club {
+namespace {
+
+/// A player who is reconnecting tries again after this refusal.
+[[noreturn]] void refuse_for_now(std::string_view reason) {
+  throw Error("{}", net::Refusal::temporary(reason));
+}
+
+}  // namespace
 
 RoomService::~RoomService() {
   // All the threads end together, instead of one after another.
@@ -16,7 +24,7 @@ RoomService::~RoomService() {
 
 RoomService::OpenRoom& RoomService::make_room(const std::string& address, AddressRates& rates) {
   constexpr const char* no_room = "the club has no room free; try again later";
-  if (!rates.new_rooms.take()) throw Error("you are making rooms too quickly; wait a moment");
+  if (!rates.new_rooms.take()) refuse_for_now("you are making rooms too quickly");
   if (rooms_.size() >= limits_.rooms) throw Error("{}", no_room);
   std::size_t made = 0;
   Room* abandoned = nullptr;
@@ -45,13 +53,14 @@ RoomService::OpenRoom& RoomService::make_room(const std::string& address, Addres
 /// An address that has guessed too often is refused a right code too, or it would learn from that.
 RoomService::OpenRoom& RoomService::find_room(const std::string& code, AddressRates& rates) {
   if (rates.wrong_codes.is_empty())
-    throw Error("too many wrong codes have come from your network; wait a moment");
+    refuse_for_now("too many wrong codes have come from your network");
   const auto found = rooms_.find(code);
   if (found == rooms_.end() || found->second.room->is_closing()) {
     rates.wrong_codes.take();
     throw Error("there is no room {}; it may have closed", code);
   }
-  if (found->second.sockets.size() >= limits_.connections_per_room) throw Error("the room is full");
+  if (found->second.sockets.size() >= limits_.connections_per_room)
+    refuse_for_now("the room has too many connections");
   return found->second;
 }
 
@@ -68,7 +77,7 @@ RoomService::OpenRoom& RoomService::admit(const net::RoomRequest& request,
   const std::size_t connected = std::ranges::count_if(
       connections_, [&](const auto& entry) { return entry.second.address == address; });
   if (!rates.connections.take() || connected >= limits_.connections_per_address)
-    throw Error("too many connections have come from your network; wait a moment");
+    refuse_for_now("too many connections have come from your network");
   return request.code.empty() ? make_room(address, rates) : find_room(request.code, rates);
 }
 

@@ -6,6 +6,7 @@
 #include "game/replay/verify.h"
 #include "import/content_registry.h"
 #include "net/bot_client.h"
+#include "net/online_session.h"
 #include "support/simulated_web_sockets.h"
 #include "support/testing.h"
 
@@ -66,12 +67,13 @@ class Rooms : public testing::Test {
     SimulatedWebSockets::Machine machine;
     std::unique_ptr<net::Client> client;
     std::unique_ptr<net::BotClient> bot;
+    bool is_suspended = false;
   };
 
   void turn() {
     sockets.serve(*service, tick);
     for (Player& player : players) {
-      if (!player.client) continue;
+      if (!player.client || player.is_suspended) continue;
       player.client->pump(tick);
       if (plays(*player.client)) player.bot->play(tick);
     }
@@ -239,6 +241,68 @@ TEST_F(Rooms, ASeatIsKeptForItsOwnerAlone) {
   EXPECT_EQ(ann->client->lobby().host, 0);
 }
 
+TEST_F(Rooms, ANamesakeBehindTheSameRouterMovesOverWhenTheSeatsOwnerIsBack) {
+  ann = &enter("Driver", "", "home");
+  code = ann->client->room()->address().code;
+  // Her phone suspends the page while she sends the link.
+  ann->is_suspended = true;
+  ann->machine.close();
+  run_for(std::chrono::seconds(1));
+  bo = &enter("Driver", code, "home");
+  bo->client->choose({.name = "Bo"});
+  run_for(std::chrono::seconds(1));
+  ann->is_suspended = false;
+  run_for(std::chrono::seconds(6));
+  EXPECT_EQ(ann->client->name(), "Driver");
+  EXPECT_EQ(ann->client->lobby().own, ann->client->lobby().host);
+  EXPECT_EQ(bo->client->ending(), "");
+  EXPECT_EQ(bo->client->name(), "Bo");
+  EXPECT_EQ(bo->client->lobby().own, 1);
+}
+
+TEST_F(RoomsSlow, AnOwnerWhoseCarANamesakeHasDrivenFinishesTheRace) {
+  start_event("stage", "kenya-01");
+  ASSERT_TRUE(run_until([&] { return bo->time_cs() > 200; }));
+  bo->is_suspended = true;
+  bo->machine.close();
+  run_for(std::chrono::seconds(1));
+  const Player& namesake = enter("Bo", code);
+  ASSERT_TRUE(run_until([&] { return namesake.time_cs() > 600; }));
+  bo->is_suspended = false;
+  ASSERT_TRUE(run_until([&] { return bo->client->races_offered() == 2; }));
+  EXPECT_LT(finish_event().rows[1].time_cs, game::max_time_cs);
+  EXPECT_EQ(namesake.client->name(), "Bo 2");
+}
+
+TEST_F(Rooms, ARateLimitOnlyDelaysAPlayerWhoIsReconnecting) {
+  ann = &enter("Ann", "", "school");
+  run_for(std::chrono::seconds(2));
+  for (int guess = 0; guess < 10; ++guess) enter("Cy", "BBBBBB", "school");
+  ann->machine.close();
+  run_for(std::chrono::seconds(10));
+  EXPECT_EQ(ann->client->ending(), "");
+  EXPECT_EQ(ann->client->room()->welcomes(), 2);
+}
+
+TEST_F(Rooms, APlayerWhoIsLostJustAsTheyAreReadyIsWaitedFor) {
+  ann = &enter("Ann", "");
+  bo = &enter("Bo", ann->client->room()->address().code);
+  ann->client->choose({.ready = true});
+  bo->client->choose({.ready = true});
+  bo->quit();
+  run_for(std::chrono::seconds(2));
+  EXPECT_FALSE(ann->client->lobby().under_way);
+}
+
+TEST_F(Rooms, NoEventBeginsWithoutADriver) {
+  ann = &enter("Ann", "");
+  ann->client->choose({.ready = true});
+  ann->quit();
+  run_for(std::chrono::seconds(2));
+  EXPECT_EQ(service->rooms(), 1);
+  EXPECT_THAT(stages.asked, testing::IsEmpty());
+}
+
 TEST_F(Rooms, APlayerWhoChangesNetworkInARaceLosesNothing) {
   start_event("stage", "kenya-01");
   ASSERT_TRUE(run_until([&] { return bo->time_cs() > 200; }));
@@ -263,6 +327,29 @@ TEST_F(RoomsSlow, APlayerWhoReloadsInARaceDrivesOnFromWhereTheCarWas) {
   EXPECT_NEAR(results.rows[1].time_cs, results.rows[0].time_cs, 50);
   const game::Replay replay = bo->client->race()->confirmed().replay();
   EXPECT_EQ(game::verify(replay, game::ReplayAssets(replay, stages)).reason, "");
+}
+
+TEST_F(RoomsSlow, AClubIsToldThatARunWithAReloadWasPaused) {
+  start_event("stage", "kenya-01");
+  ASSERT_TRUE(run_until([&] { return bo->time_cs() > 500; }));
+  bo->quit();
+  run_for(std::chrono::seconds(1));
+  MemoryStorage storage;
+  game::Session session(stages, storage, [] { return "2027-01-10"; }, [](const std::string&) {}, 1);
+  session.selection.online_name = bo->name;
+  int pauses = 0;
+  session.on_finished_run = [&](const game::FinishedRun& run) {
+    pauses = run.interruptions.pauses;
+  };
+  net::OnlineSession online(bo->machine, session, {"http://club", code});
+  net::BotClient bot(online.client(), stages, "kestrel", ai::make_autopilot);
+  ASSERT_TRUE(run_until([&] {
+    online.update(tick);
+    bot.play(tick);
+    return online.client().results().has_value();
+  }));
+  ASSERT_TRUE(online.store_finished_race());
+  EXPECT_EQ(pauses, 1);
 }
 
 TEST_F(RoomsSlow, WithContactTheComputerStandsInUntilAPlayerIsBack) {
@@ -310,8 +397,10 @@ TEST_F(RoomsSlow, APlayerWhoReloadsInServiceGetsTheVisitAgain) {
   ASSERT_TRUE(run_until([&] { return ann->client->is_ready(); }));
   plays = [&](const net::Client& client) { return &client == ann->client.get(); };
   ASSERT_TRUE(run_until([&] { return bo->client->state() == State::service; }));
+  run_for(std::chrono::seconds(20));
   bo->start(stages, code);
   ASSERT_TRUE(run_until([&] { return bo->client->state() == State::service; }));
+  EXPECT_NEAR(bo->client->service_left_s(), 40, 1) << "or the room would go on without his work";
 }
 
 TEST_F(Rooms, ABotDrivesAtMostTenTimesAsFastAsRealTime) {
