@@ -259,7 +259,8 @@ void Client::pump(std::chrono::nanoseconds elapsed) {
 
   in_service_ += elapsed;
   if (service_left_s() <= 0) end_visit();
-  if (state_ == State::racing && race_->is_going()) send_inputs(elapsed);
+  // Until its `Welcome`, it is not known whether the room will go on with this copy of the race.
+  if (state_ == State::racing && race_->is_going() && !is_reconnecting()) send_inputs(elapsed);
 }
 
 }  // namespace hairpin::net
