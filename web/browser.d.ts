@@ -21,6 +21,8 @@ interface Navigator {
 
 interface WorkerEvent {
   readonly request: Request;
+  readonly clientId: string;
+  readonly resultingClientId: string;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }

@@ -6,7 +6,8 @@
 // reads them from there before it changes them, so no tab undoes another's change.
 
 const logPrefix = "hairpin:";
-// A larger file, such as a replay that carries a car's model, skips the log because it may not fit.
+// Files in folders may take this much of the log at once. The rest skip it, such as a car's model or
+// most of an import of saves, so that there is always room for the top-level files.
 const maxLoggedBytes = 2 * 2 ** 20;
 // The layout is that of Emscripten's IDBFS, in which version 0.1.0 kept its files.
 const databaseName = "/hairpin";
@@ -56,6 +57,8 @@ export class PageStorage {
     this.log = undefined;
     /** @type {IDBDatabase | undefined} */
     this.database = undefined;
+    /** This counts the files in folders that are in the log and on their way to the database. */
+    this.loggedBytes = 0;
   }
 
   /** Without the database's files, a save could replace progress that this tab has not seen. */
@@ -126,18 +129,23 @@ export class PageStorage {
       if (name.includes("/")) this.files.set(name, revision);
       return "this browser does not let the game store anything";
     }
-    const skipsLog = name.includes("/") && bytes !== null && bytes.length > maxLoggedBytes;
+    const size = name.includes("/") && bytes ? bytes.length : 0;
+    const skipsLog = this.loggedBytes + size > maxLoggedBytes;
     try {
       if (!skipsLog) this.log.setItem(logPrefix + name, encode(revision));
     } catch (error) {
       return "this browser has no room for it";
     }
     this.files.set(name, revision);
-    this.checkpoint(name).catch((error) => {
-      console.info(error);
-      if (skipsLog)
-        this.showMessage(`${name.split("/").pop()} could not be saved, and will be gone when this page closes.`);
-    });
+    const loggedSize = skipsLog ? 0 : size;
+    this.loggedBytes += loggedSize;
+    this.checkpoint(name)
+      .catch((error) => {
+        console.info(error);
+        if (skipsLog)
+          this.showMessage(`${name.split("/").pop()} could not be saved, and will be gone when this page closes.`);
+      })
+      .finally(() => (this.loggedBytes -= loggedSize));
     return "";
   }
 
