@@ -47,7 +47,7 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
       session_(registry_, storage, platform::local_time, log_, seed),
       menu_(session_, discs_, storage, notices_, log_),
       route_importer_(make_route_importer(storage, registry_, http, menu_.settings, log_)),
-      files_(storage, registry_, menu_),
+      files_(storage, registry_, menu_, [this] { presenter_.forget_cars(); }),
       telemetry_(network) {
   // The settings are saved at once, so that the player has a file to edit.
   menu_.attempt([&] {
@@ -252,11 +252,8 @@ void Application::open_pending_screen() {
 }
 
 void Application::run_menus(const Frame& frame) {
-  if (!dropped_files_.empty()) {
+  if (!dropped_files_.empty())
     open_dropped_files(menu_, screens_.top(), files_, std::exchange(dropped_files_, {}));
-    // A car may have been replaced by its newer self.
-    presenter_.forget_cars();
-  }
   if (route_importer_) route_importer_->poll();
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {

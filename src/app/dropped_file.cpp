@@ -6,6 +6,7 @@
 
 #include "app/from_options.h"
 #include "app/places/place_files.h"
+#include "app/save_archive.h"
 #include "core/io/files.h"
 #include "formats/routes/route_file.h"
 #include "game/replay/replay_file.h"
@@ -105,6 +106,11 @@ void open_dropped_replay(ui::MenuContext& menu, const std::string& path) {
 /// Returns false if it is not an archive of saves. Another reader then says what is wrong with it.
 bool open_dropped_saves(ui::MenuContext& menu, UserFiles& files, const std::string& path) {
   std::error_code unknown;
+  // Safari unpacks the zips that it downloads.
+  if (std::filesystem::exists(std::filesystem::path(path) / save_archive_marker, unknown)) {
+    menu.log(ui::tr("These saves have been unpacked. Make a zip of the folder, and open that."));
+    return true;
+  }
   if (extension_of_dropped(path) != ".zip" ||
       std::filesystem::file_size(path, unknown) > max_file_bytes)
     return false;

@@ -4,13 +4,17 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <iterator>
 #include <limits>
 #include <utility>
 
+#include "club/membership.h"
 #include "core/error.h"
 #include "core/io/files.h"
+#include "formats/charset.h"
 #include "formats/zip.h"
+#include "game/save/save_data.h"
 
 namespace hairpin::app {
 namespace {
@@ -22,9 +26,7 @@ constexpr std::array saved_folders{"cars",  "club",   "languages", "replays",
 
 /// No other name is written, so an archive cannot reach outside the user's folder.
 bool is_saved_name(std::string_view name) {
-  const auto is_odd = [](unsigned char letter) {
-    return letter < ' ' || letter == '\\' || letter == ':';
-  };
+  const auto is_odd = [](unsigned char letter) { return letter < ' ' || letter == '\\'; };
   const bool is_temporary = name.ends_with(".bak") || name.ends_with(".new");
   if (std::ranges::any_of(name, is_odd) || is_temporary || name.starts_with('.') ||
       name.ends_with('/') || name.find("/.") != std::string_view::npos)
@@ -32,7 +34,73 @@ bool is_saved_name(std::string_view name) {
   const std::size_t slash = name.find('/');
   if (slash != std::string_view::npos)
     return std::ranges::count(saved_folders, name.substr(0, slash)) > 0;
-  return name.ends_with(".toml") && name != "rename.toml" && name != save_archive_marker;
+  // Windows and macOS would take "Settings.toml" for the settings, and Windows "c:" for a drive.
+  const std::string lower = lower_case(name);
+  if (lower == ui::Settings::format.name) return name == lower;
+  return name.ends_with(".toml") && name.find(':') == std::string_view::npos &&
+         lower != "rename.toml" && lower != save_archive_marker;
+}
+
+/// Undoes what the tools of Windows do to a member's name when they repack an archive.
+std::string member_path_of(std::string name) {
+  if (formats::to_utf8(name, "UTF-8") != name) name = formats::to_utf8(name, "CP437");
+  std::ranges::replace(name, '\\', '/');
+  return name;
+}
+
+/// On Windows, this replaces the characters that a file's name cannot have.
+std::string writable_name_of(std::string name) {
+  if constexpr (std::filesystem::path::preferred_separator != '/') {
+    constexpr std::string_view reserved = R"(<>:"|?*)";
+    std::ranges::replace_if(
+        name, [&](char letter) { return reserved.find(letter) != std::string_view::npos; }, '-');
+  }
+  return name;
+}
+
+/// An archive that was unpacked and packed again usually has its files in a folder.
+bool is_marker_in_any_folder(std::string_view name) {
+  return name.substr(name.find_last_of("/\\") + 1) == save_archive_marker;
+}
+
+TomlValue parse_quietly(const std::string& text, const std::string& name) {
+  return TomlValue::parse_leniently(text, name, [](const std::string&) {});
+}
+
+bool is_newer_than(const TomlValue& table, int version) {
+  return table.has("version") &&
+         table["version"].integer(1, std::numeric_limits<int>::max()) > version;
+}
+
+/// The game could neither read nor save such a file once it had taken the place of its own.
+bool has_newer_saves(const std::map<std::string, std::string>& files) {
+  constexpr std::array versioned{game::Profiles::format, game::Records::format,
+                                 game::Seasons::format, game::RecentReplays::format,
+                                 club::Membership::format};
+  return std::ranges::any_of(versioned, [&](const game::FileFormat& format) {
+    const auto file = files.find(format.name);
+    return file != files.end() &&
+           is_newer_than(parse_quietly(file->second, format.name), format.version);
+  });
+}
+
+/// Each is a file's name, and the bytes that it had, if it existed.
+using FormerFiles = std::vector<std::pair<std::string, std::optional<std::string>>>;
+
+/// Returns false if a file cannot be put back.
+bool roll_back(Storage& storage, const FormerFiles& former) {
+  // The new files go first, because the disk may be full.
+  for (const auto& [name, bytes] : former) {
+    if (!bytes) storage.remove(name);
+  }
+  try {
+    for (const auto& [name, bytes] : former) {
+      if (bytes) storage.replace(name, *bytes);
+    }
+  } catch (const Error&) {
+    return false;
+  }
+  return true;
 }
 
 std::string archive_of(const Storage& storage, const std::vector<std::string>& names) {
@@ -55,9 +123,8 @@ std::string archive_of(const Storage& storage, const std::vector<std::string>& n
 }
 
 ui::Settings settings_in(const std::string& text) {
-  const LogSink ignore = [](const std::string&) {};
-  return ui::Settings::read(TomlValue::parse_leniently(text, ui::Settings::format.name, ignore),
-                            ignore);
+  return ui::Settings::read(parse_quietly(text, ui::Settings::format.name),
+                            [](const std::string&) {});
 }
 
 }  // namespace
@@ -84,18 +151,28 @@ std::string write_backup(Storage& storage, const std::string& stem, std::string_
 
 std::optional<SaveArchive> SaveArchive::open(std::string_view bytes, const std::string& file_name) {
   if (!bytes.starts_with("PK")) return std::nullopt;
-  const std::vector<formats::ZipMember> marker = formats::unzip(
-      bytes, file_name, [](std::string_view name) { return name == save_archive_marker; });
-  if (marker.empty()) return std::nullopt;
-  const TomlValue table = TomlValue::parse(marker.front().bytes.value_or(""), file_name);
-  if (table["version"].integer(1, std::numeric_limits<int>::max()) > save_archive_version)
-    throw Error("{}: it is from a newer version of Hairpin", file_name);
+  const std::vector<formats::ZipMember> markers =
+      formats::unzip(bytes, file_name, is_marker_in_any_folder);
+  if (markers.empty()) return std::nullopt;
+  const formats::ZipMember& marker = *std::ranges::min_element(
+      markers, {}, [](const formats::ZipMember& member) { return member.name.size(); });
+  const std::string folder =
+      member_path_of(marker.name.substr(0, marker.name.size() - save_archive_marker.size()));
 
   SaveArchive archive;
-  for (formats::ZipMember& member : formats::unzip(bytes, file_name, is_saved_name)) {
-    if (!member.bytes) throw Error("{}: {} is damaged in it", file_name, member.name);
-    archive.files_[member.name] = std::move(*member.bytes);
+  for (formats::ZipMember& member :
+       formats::unzip(bytes, file_name, [](std::string_view) { return true; })) {
+    std::string name = member_path_of(member.name);
+    if (!name.starts_with(folder)) continue;
+    name.erase(0, folder.size());
+    if (name != save_archive_marker && !is_saved_name(name)) continue;
+    if (!member.bytes) throw Error("{}: {} is damaged in it", file_name, name);
+    if (name != save_archive_marker)
+      archive.files_[writable_name_of(name)] = std::move(*member.bytes);
   }
+  if (is_newer_than(TomlValue::parse(marker.bytes.value_or(""), file_name), save_archive_version) ||
+      has_newer_saves(archive.files_))
+    throw Error("{}: it is from a newer version of Hairpin", file_name);
   if (archive.files_.size() > max_archived_files)
     throw Error("{}: it holds more than {} files", file_name, max_archived_files);
   // Settings that cannot be read must fail now, before anything is written.
@@ -140,9 +217,18 @@ std::string SaveArchive::import_into(Storage& storage, const std::string& now) c
   // A record's replay is written before the record, as when it was set.
   std::ranges::stable_partition(
       names, [](const std::string& name) { return name.find('/') != std::string::npos; });
-  for (const std::string& name : names) {
-    if (name.starts_with("club/")) storage.create_private_folder("club");
-    storage.replace(name, files_.at(name));
+  FormerFiles former;
+  try {
+    for (const std::string& name : names) {
+      if (name.starts_with("club/")) storage.create_private_folder("club");
+      std::optional<std::string> bytes = storage.read(name);
+      storage.replace(name, files_.at(name));
+      former.emplace_back(name, std::move(bytes));
+    }
+  } catch (const Error& error) {
+    if (roll_back(storage, former)) throw Error("{}; nothing was imported", error.what());
+    throw Error("{}; only a part was imported, and what it replaced is in {}", error.what(),
+                storage.path_of(backup));
   }
   return backup;
 }

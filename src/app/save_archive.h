@@ -35,8 +35,8 @@ class SaveArchive {
   [[nodiscard]] Changes changes_to(const Storage& storage) const;
 
   /// Writes every file but the settings. What it replaces is first saved as another archive, whose
-  /// name it returns, or else an empty name. If that cannot be saved, it throws and changes
-  /// nothing.
+  /// name it returns, or else an empty name. If a file cannot be written, it puts back
+  /// the others and throws an Error.
   std::string import_into(Storage& storage, const std::string& now) const;
   /// Takes the archive's settings, apart from those that belong to one machine.
   void merge_settings_into(ui::Settings& settings) const;

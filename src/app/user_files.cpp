@@ -16,13 +16,14 @@ namespace {
 
 bool holds_progress(const std::string& name) {
   return name == game::Profiles::format.name || name == game::Records::format.name ||
-         name == game::Seasons::format.name;
+         name == game::Seasons::format.name || name == club::Membership::format.name;
 }
 
 }  // namespace
 
 void UserFiles::rescan() {
   registry_.user_files()->rescan();
+  on_change_();
   game::Session& session = menu_.session;
   session.content_index.refresh();
   const game::MenuSelection usual;
@@ -50,7 +51,9 @@ std::string UserFiles::keep_backup(const std::string& stem, const std::string& z
 }
 
 void UserFiles::adopt(const std::string& path) {
-  ui::offer_own_file(menu_, registry_.user_files()->adopt(path));
+  const content::Listing added = registry_.user_files()->adopt(path);
+  on_change_();
+  ui::offer_own_file(menu_, added);
 }
 
 bool UserFiles::offer_saves(const std::string& path) {

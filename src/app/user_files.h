@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <utility>
 
 #include "import/content_registry.h"
 #include "ui/file_provider.h"
@@ -11,9 +13,10 @@ namespace hairpin::app {
 /// Changes the user's folder for the menus, and keeps the running game in step with it.
 class UserFiles : public ui::FileProvider {
  public:
-  /// Borrows all three.
-  UserFiles(Storage& storage, importer::ContentRegistry& registry, ui::MenuContext& menu)
-      : storage_(storage), registry_(registry), menu_(menu) {}
+  /// Borrows the first three. `on_change` is called whenever a file may have been replaced.
+  UserFiles(Storage& storage, importer::ContentRegistry& registry, ui::MenuContext& menu,
+            std::function<void()> on_change)
+      : storage_(storage), registry_(registry), menu_(menu), on_change_(std::move(on_change)) {}
 
   void remove(const std::string& name) override;
   [[nodiscard]] std::string export_saves() override;
@@ -30,6 +33,7 @@ class UserFiles : public ui::FileProvider {
   Storage& storage_;
   importer::ContentRegistry& registry_;
   ui::MenuContext& menu_;
+  std::function<void()> on_change_;
 };
 
 }  // namespace hairpin::app

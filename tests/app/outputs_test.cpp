@@ -66,6 +66,13 @@ class Outputs : public Command {
 
 using OutputsSlow = Outputs;
 
+TEST_F(Outputs, OnlyItsOwnerCanReadAnExportOfSaves) {
+  using std::filesystem::perms;
+  ASSERT_EQ(run("saves -o a.zip"), 0) << err;
+  EXPECT_EQ(std::filesystem::status(scratch / "a.zip").permissions(),
+            perms::owner_read | perms::owner_write);
+}
+
 TEST_F(Outputs, NeverReplaceAnInputByAnyNameEvenWithForce) {
   write_ride();
   std::filesystem::create_symlink("ride.gpx", scratch / "soft");

@@ -47,11 +47,61 @@ TEST(SaveArchive, WhatItReplacesCanBeImportedAgain) {
 TEST(SaveArchive, NoNameLeadsOutOfTheFolder) {
   std::vector<formats::ZipMember> members;
   for (const char* name : {"../a.toml", "/a.toml", "stages/../../a", "stages/..\\..\\a", "c:a.toml",
-                           "other/a.toml", "hairpin.log", "stages/"})
+                           "other/a.toml", "hairpin.log", "stages/", "Settings.toml"})
     members.push_back({name, "x"});
   MemoryStorage storage;
   SaveArchive::open(archive_with(members), "a.zip").value().import_into(storage, "2000-06-09");
   EXPECT_TRUE(storage.files.empty());
+}
+
+TEST(SaveArchive, ARouteNamedAfterItsTimeIsKept) {
+  MemoryStorage from;
+  from.files["roads/10:30.gpx"] = "x";
+  MemoryStorage to;
+  SaveArchive::open(export_saves(from), "a.zip").value().import_into(to, "2000-06-09");
+  EXPECT_THAT(to.files, ElementsAre(Key(testing::AnyOf("roads/10:30.gpx", "roads/10-30.gpx"))));
+}
+
+TEST(SaveArchive, OneThatMacOsOrWindowsRepackedIsImportedWhole) {
+  const std::vector<std::vector<formats::ZipMember>> repacked{
+      {{"saves/", ""},
+       {"saves/.DS_Store", "x"},
+       {"saves/cars/röd.png", "x"},
+       {"saves/hairpin-saves.toml", "version = 1"},
+       {"__MACOSX/saves/._hairpin-saves.toml", "x"}},
+      {{"saves\\cars\\r\224d.png", "x"}, {"saves\\hairpin-saves.toml", "version = 1"}}};
+  for (const std::vector<formats::ZipMember>& members : repacked) {
+    MemoryStorage storage;
+    SaveArchive::open(formats::zip(members), "a.zip").value().import_into(storage, "2000-06-09");
+    EXPECT_THAT(storage.files, ElementsAre(Key("cars/röd.png")));
+  }
+}
+
+TEST(SaveArchive, AnImportThatFailsHalfWayIsUndone) {
+  struct FullStorage : MemoryStorage {
+    void write(const std::string& name, std::string_view bytes) override {
+      if (name.starts_with("records.toml")) throw Error("the disk is full");
+      MemoryStorage::write(name, bytes);
+    }
+  } storage;
+  storage.files = {{"profiles.toml", "mine"}, {"records.toml", "mine"}};
+  const std::string zip = archive_with(
+      {{"profiles.toml", "theirs"}, {"records.toml", "theirs"}, {"replays/a.hairpin", "x"}});
+  EXPECT_EQ(error_from([&] {
+              return SaveArchive::open(zip, "a.zip").value().import_into(storage, "2000-06-09");
+            }),
+            "the disk is full; nothing was imported");
+  EXPECT_EQ(storage.files["profiles.toml"], "mine");
+  EXPECT_FALSE(storage.files.contains("replays/a.hairpin"));
+}
+
+TEST(SaveArchive, NewerRecordsAndADamagedListOfMembersAreRefused) {
+  std::string zip = archive_with({{"records.toml", "version = 999"}});
+  EXPECT_THAT(error_from([&] { return SaveArchive::open(zip, "a.zip"); }),
+              HasSubstr("a.zip: it is from a newer version"));
+  zip = formats::zip({{std::string(save_archive_marker), "version = 1"}, {"stages/s.toml", "x"}});
+  zip[zip.rfind("PK\1\2")] = 'x';
+  EXPECT_THAT(error_from([&] { return SaveArchive::open(zip, "a.zip"); }), HasSubstr("damaged"));
 }
 
 TEST(SaveArchive, OtherZipsAreLeftAloneAndBadOnesAreRefused) {

@@ -46,6 +46,30 @@ TEST(UserContentSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
   EXPECT_EQ(game.app.describe()["stage"], "my:s.toml");
 }
 
+TEST(UserContent, EveryOlderSelfOfAStageIsKept) {
+  const ScratchFolder scratch;
+  MemoryStorage storage;
+  importer::UserFolder folder(storage, [](const std::string&) {});
+  for (const int length_m : {200, 300, 400}) {
+    write_file(scratch / "s.toml", fmt::format("country = 'kenya'\nnotes = '{}'", length_m));
+    folder.adopt(scratch / "s.toml");
+  }
+  EXPECT_THAT(storage.files["backups/stages/s.toml"], HasSubstr("200"));
+  EXPECT_THAT(storage.files["backups/stages/s-2.toml"], HasSubstr("300"));
+}
+
+TEST(UserContentSlow, AModelOnItsOwnLeavesItsCarFileAlone) {
+  const ScratchFolder scratch;
+  const std::string car_file = "name = 'Mine'\nmodel = 'twin.glb'";
+  const std::string model = exporter::encode_glb(importer::ContentRegistry().assemble("kestrel"));
+  write_file(scratch / "twin.glb", model);
+  MemoryStorage storage;
+  storage.files = {{"cars/twin.toml", car_file}, {"cars/twin.glb", "older"}};
+  importer::UserFolder(storage, [](const std::string&) {}).adopt(scratch / "twin.glb");
+  EXPECT_EQ(storage.files["cars/twin.toml"], car_file);
+  EXPECT_EQ(storage.files["cars/twin.glb"].size(), model.size());
+}
+
 TEST(UserContentSlow, TheLastOfFiveHundredStagesCanBeChosen) {
   MemoryStorage storage;
   for (int number = 100; number < 600; ++number)

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <filesystem>
+
 #include "app/cli/commands.h"
 #include "app/cli/output_file.h"
 #include "app/console.h"
@@ -35,7 +37,14 @@ int run_saves(const Options& options) {
     return 0;
   }
   const std::string archive = export_saves(platform::user_storage());
-  OutputFile(options.output, OutputKind::saves, options.force).write(archive);
+  OutputFile output(options.output, OutputKind::saves, options.force);
+  output.write(archive);
+  if (output.target().is_stream) return 0;
+  // It holds the drivers' club keys. Some file systems have no permissions.
+  using std::filesystem::perms;
+  std::error_code unsupported;
+  std::filesystem::permissions(output.target().resolved, perms::owner_read | perms::owner_write,
+                               unsupported);
   fmt::print("Wrote {}\n", printable(options.output));
   return 0;
 }

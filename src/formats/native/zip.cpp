@@ -78,8 +78,10 @@ std::vector<ZipMember> unzip(std::string_view bytes, const std::string& file_nam
   if (!archive) throw Error("{}: the file is cut short or damaged", file_name);
   std::vector<ZipMember> members;
   std::size_t total_bytes = 0;
-  for (int status = unzGoToFirstFile(archive.get()); status == UNZ_OK;
-       status = unzGoToNextFile(archive.get())) {
+  // An archive with no members has no first one.
+  int status = unzGoToFirstFile(archive.get());
+  if (status != UNZ_OK) return members;
+  for (; status == UNZ_OK; status = unzGoToNextFile(archive.get())) {
     std::array<char, 1024> name{};
     unzGetCurrentFileInfo64(archive.get(), nullptr, name.data(), name.size() - 1, nullptr, 0,
                             nullptr, 0);
@@ -87,6 +89,8 @@ std::vector<ZipMember> unzip(std::string_view bytes, const std::string& file_nam
     if (std::string_view(name.data()).starts_with("__MACOSX/") || !is_wanted(name.data())) continue;
     members.push_back({name.data(), read_zip_member(archive.get(), file_name, total_bytes)});
   }
+  if (status != UNZ_END_OF_LIST_OF_FILE)
+    throw Error("{}: the file is cut short or damaged", file_name);
   return members;
 }
 

@@ -51,12 +51,25 @@ std::optional<std::string> read_in_any_case(const Storage& storage, const std::s
   return std::nullopt;
 }
 
+bool is_model_name(const std::filesystem::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".glb" || extension == ".gltf";
+}
+
 /// Reads a file to adopt. For a model, it returns a car file that names it.
 formats::GameFile file_to_adopt(std::filesystem::path path) {
-  const std::string extension = lower_case(path.extension().string());
-  if (extension != ".glb" && extension != ".gltf") return {read_file(path), path.string()};
+  if (!is_model_name(path)) return {read_file(path), path.string()};
   std::string text = fmt::format("model = {:?}\n", path.filename().string());
   return {std::move(text), path.replace_extension(".toml").string()};
+}
+
+/// Keeps a file's older self beside any earlier ones.
+void back_up(Storage& storage, const std::string& name, const std::string& bytes) {
+  const std::size_t ending = std::min(name.find('.', name.rfind('/')), name.size());
+  std::string backup = "backups/" + name;
+  for (int number = 2; storage.read(backup).value_or(bytes) != bytes; ++number)
+    backup = fmt::format("backups/{}-{}{}", name.substr(0, ending), number, name.substr(ending));
+  storage.replace(backup, bytes);
 }
 
 /// `copies` has the names and bytes of a stage or a car, and then of the files that it needs.
@@ -69,7 +82,7 @@ void store_copies(Storage& storage,
     if (!is_newer_self)
       throw Error("{}: you have another file of that name; rename one of them",
                   storage.path_of(name));
-    storage.replace("backups/" + name, older);
+    back_up(storage, name, older);
   }
   for (const auto& [name, bytes] : copies) storage.replace(name, bytes);
 }
@@ -209,6 +222,12 @@ content::Listing UserFolder::adopt(const std::filesystem::path& path) {
       static_cast<void>(read_livery_picture(picture->text(), copying));
   } else {
     static_cast<void>(plan_stage_from(file));
+  }
+  if (is_model_name(path)) {
+    // The player may have written much more in the car file that already names this model.
+    const std::string own = storage_->read(copies.front().first).value_or("");
+    if (lower_case(own).find(lower_case(path.filename().string())) != std::string::npos)
+      copies.front().second = own;
   }
   store_copies(*storage_, copies);
   {

@@ -113,7 +113,7 @@ void ask_to_import_saves(MenuContext& context, const SavesPreview& preview,
                           {tr("The same"), std::to_string(preview.unchanged)}}};
   if (preview.replaces_progress)
     question.card.text =
-        tr("Its drivers, records and championships take the place of yours.") + " ";
+        tr("Its drivers, records, championships and club keys take the place of yours.") + " ";
   if (preview.replaced > 0)
     question.card.text += tr("What is replaced is kept as a backup, under Your files.");
   ask(context, question, tr("No, go back"), tr("Yes"), [&context, accept] {
