@@ -34,6 +34,12 @@ float filtered_roughness(float roughness, vec3 n) {
   return sqrt(sqrt(min(squared(squared(max(roughness, 0.045))) + min(0.15 * variance, 0.1), 1.0)));
 }
 
+// The probe shows land without its grey stones and shadows, so its warm colours are too strong.
+vec3 paint_reflection(vec3 direction, float roughness) {
+  vec3 light = probe_light(direction, roughness);
+  return mix(light, vec3(0.85 * luminance(light)), 0.7 * saturate(2.0 - 2.0 * light.b / (light.r + 1e-5)));
+}
+
 Reflected shade(Surface surface) {
   vec3 n = surface.normal, v = -normalize(surface.place);
   float n_v = max(dot(n, v), 0.02);
@@ -47,13 +53,13 @@ Reflected shade(Surface surface) {
   compensation *= 1.0 - 0.85 * min(surface.coat, 1.0) * (1.0 - surface.metallic);
   vec3 reflectance = (f0 * lobe.x + lobe.y) * compensation;
   vec3 diffuse = surface.albedo * (1.0 - surface.metallic) * (1.0 - reflectance);
-  float coat = min(surface.coat, 1.0) * fresnel(DIELECTRIC_F0 * max(surface.coat, 1.0), n_v);
+  float coat = min(surface.coat, 1.0) * fresnel(DIELECTRIC_F0 * max(surface.coat, 1.0), IS_CAR ? max(n_v, 0.2) : n_v);
 
   vec3 mirrored = reflect(-v, n);
   vec3 base_light = environment_light(mirrored, roughness), coat_light = vec3(0.0);
   if (IS_CAR || surface.coat > 0.0) {
-    coat_light = IS_CAR ? probe_light(mirrored, coat_roughness - 0.04) : environment_light(mirrored, 0.0);
-    if (IS_CAR) base_light = probe_light(mirrored, roughness);
+    coat_light = IS_CAR ? paint_reflection(mirrored, coat_roughness - 0.04) : environment_light(mirrored, 0.0);
+    if (IS_CAR) base_light = surface.roughness < 0.09 ? probe_light(mirrored, roughness) : paint_reflection(mirrored, roughness);
   }
   float seen = surface.occlusion * mix(surface.occlusion, 1.0, n_v);
   Reflected total = Reflected(diffuse * ambient_light(n) * surface.occlusion * (1.0 - coat),

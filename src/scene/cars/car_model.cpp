@@ -112,6 +112,7 @@ void CarModel::reset() {
   for (LoosePiece& piece : pieces_) piece = {.object = piece.object};
   lost_wheels_ = {};
   sag_rad_ = {};
+  backfire_ = {};
   cockpit_.reset();
   ticks_ = 0;
 }
@@ -152,6 +153,7 @@ void CarModel::advance(const view::CarView& car, const content::Ground& ground,
   lamps_.advance(car, atmosphere.environment.darkness);
   cockpit_.advance(car, std::max(atmosphere.rain, atmosphere.snow), dirt);
   driver_.advance(car);
+  backfire_.advance(car);
   shed_wheels(car, ground);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
@@ -230,12 +232,12 @@ void CarModel::pose_steering(const view::CarView& car, std::optional<float> lock
   float wheel_rad = car.wheel_angle_rad * steering_ratio;
   if (lock_to_lock_deg) wheel_rad = car.steering * glm::radians(*lock_to_lock_deg) / 2;
   // Beyond this the arms would sweep across the view, so the rim slides through the hands.
-  const float max_hands_rad = glm::radians(undamaged_->driver_rig ? 80.0F : 35.0F);
-  const float hands_rad = lock_to_lock_deg || undamaged_->driver_rig
-                              ? max_hands_rad * std::tanh(wheel_rad / max_hands_rad)
-                              : wheel_rad;
+  const float max_hands_rad = glm::radians(undamaged_->driver_rig ? 70.0F : 35.0F);
+  hands_rad_ = lock_to_lock_deg || undamaged_->driver_rig
+                   ? max_hands_rad * std::tanh(wheel_rad / max_hands_rad)
+                   : wheel_rad;
   hierarchy_.pose(steering_wheel_, turning({0, 0, wheel_rad}));
-  hierarchy_.pose(hands_, turning({0, 0, hands_rad}));
+  hierarchy_.pose(hands_, turning({0, 0, hands_rad_}));
 }
 
 void CarModel::draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
@@ -251,27 +253,52 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
       options.allows_detail && car.half_size_m.y * 2 >= detailed_fraction * view_m;
   const DamagedCar& model = level(is_detailed, from_cockpit, car);
   if (options.seen_from != view::CameraKind::bumper) draw_lamps(model, car, glows, list);
+  backfire_.draw(body, undamaged_->exhaust, glows, list);
+  if (const auto& second = undamaged_->second_exhaust) backfire_.draw(body, *second, glows, list);
   if (car.half_size_m.y * 2 < distant_fraction * view_m) {
     add(detailed_.visuals.distant, body);
     return;
   }
 
+  if (from_cockpit && is_detailed && simplified_ && options.casts_shadow) {
+    // The driver cannot see that the car's shadow is the simplified model's.
+    DrawOptions unshadowed = options;
+    unshadowed.casts_shadow = false;
+    draw_solids(model, car, unshadowed, list);
+    draw_simplified_shadow(car, options, list);
+  } else {
+    draw_solids(model, car, options, list);
+  }
+  if (options.seen_from == view::CameraKind::bumper) return;
+  draw_glass(model, car, options, list);
+  cockpit_.draw_outside(body, options.fraction, list);
+  if (from_cockpit) cockpit_.draw_inside(car, body, options.dirt, list);
+}
+
+void CarModel::draw_solids(const DamagedCar& model, const view::CarView& car, DrawOptions options,
+                           gfx::DrawList& list) {
+  const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   // The nearer of the inside and the outside is drawn first, to reduce overdraw.
   if (from_cockpit) draw_interior(model.visuals, car, options, list);
   draw_panels(model, car, options, list);
   // Our own bodies hide their wheels from the driver.
   if (!from_cockpit || !model.visuals.driver_rig || options.casts_shadow)
     draw_wheels(model.visuals, car, options, list);
-  if (!from_cockpit) {
-    // From outside, the body's shadow contains the interior's.
-    DrawOptions unshadowed = options;
-    unshadowed.casts_shadow = false;
-    draw_interior(model.visuals, car, unshadowed, list);
-  }
-  if (options.seen_from == view::CameraKind::bumper) return;
-  draw_glass(model, car, options, list);
-  cockpit_.draw_outside(body, options.fraction, list);
-  if (from_cockpit) cockpit_.draw_inside(car, body, options.dirt, list);
+  if (from_cockpit) return;
+  // From outside, the body's shadow contains the interior's.
+  options.casts_shadow = false;
+  draw_interior(model.visuals, car, options, list);
+}
+
+void CarModel::draw_simplified_shadow(const view::CarView& car, DrawOptions options,
+                                      gfx::DrawList& list) {
+  // The bumper camera sees nothing of the car but its shadow.
+  options.seen_from = view::CameraKind::bumper;
+  const DamagedCar& model = level(false, false, car);
+  draw_solids(model, car, options, list);
+  const SolidParts add{car, options, list};
+  add(model.visuals.cabin, hierarchy_.world(body_));
+  add(model.visuals.dashboard, hierarchy_.world(body_));
 }
 
 std::optional<glm::mat4> CarModel::place_of(std::size_t piece, const view::CarView& car,
@@ -306,12 +333,14 @@ void CarModel::draw_panels(const DamagedCar& model, const view::CarView& car,
 }
 
 void CarModel::draw_wheels(const content::CarVisuals& visuals, const view::CarView& car,
-                           const DrawOptions& options, gfx::DrawList& list) const {
+                           const DrawOptions& options, gfx::DrawList& list) {
   const SolidParts add{car, options, list};
+  const bool blurs = options.allows_detail && visuals.tyres_hide_rims;
   for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
     const std::optional<Debris>& lost = lost_wheels_[wheel];
     const glm::mat4 hub = lost ? lost->pose(options.fraction) : hierarchy_.world(wheels_[wheel]);
-    const std::span<const gfx::Part> parts = wheel_of(visuals, car, wheel);
+    const std::span<const gfx::Part> parts = wheel_blur_.at_speed(
+        wheel_of(visuals, car, wheel), blurs && !lost ? car.wheels[wheel].speed_m_per_s : 0);
     const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
     add(from_inside && visuals.tyres_hide_rims ? parts.first(1) : parts, hub);
     add(visuals.hub_carriers[wheel % 2], hierarchy_.world(hub_carriers_[wheel]));
@@ -345,9 +374,8 @@ void CarModel::draw_controls(const content::CarVisuals& visuals, bool is_detaile
   if (from_cockpit ? options.cockpit.shows_wheel
                    : visuals.cockpit.empty() || visuals.shares_steering_wheel) {
     if (is_animated) {
-      driver_.draw_arms(*visuals.driver_rig, visuals.eye,
-                        glm::inverse(body) * hierarchy_.world(hands_), options.fraction,
-                        add_in_car);
+      driver_.draw_arms(*visuals.driver_rig, visuals.eye, visuals.steering_column, hands_rad_,
+                        options.fraction, add_in_car);
     } else {
       add(visuals.hands,
           visuals.driver_rig ? body * visuals.steering_column : hierarchy_.world(hands_));

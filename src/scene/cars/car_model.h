@@ -10,12 +10,14 @@
 
 #include "content/visuals/car_visuals.h"
 #include "scene/cameras/camera_rig.h"
+#include "scene/cars/backfire.h"
 #include "scene/cars/blob_shadow.h"
 #include "scene/cars/car_lamps.h"
 #include "scene/cars/cockpit.h"
 #include "scene/cars/damaged_car.h"
 #include "scene/cars/driver_animation.h"
 #include "scene/cars/transform_hierarchy.h"
+#include "scene/cars/wheel_blur.h"
 #include "scene/effects/debris.h"
 #include "scene/effects/glow.h"
 #include "scene/sky/atmosphere.h"
@@ -67,10 +69,13 @@ class CarModel {
   /// Returns where a panel is in the world, unless it is gone.
   [[nodiscard]] std::optional<glm::mat4> place_of(std::size_t piece, const view::CarView& car,
                                                   float fraction) const;
+  void draw_solids(const DamagedCar& model, const view::CarView& car, DrawOptions options,
+                   gfx::DrawList& list);
+  void draw_simplified_shadow(const view::CarView& car, DrawOptions options, gfx::DrawList& list);
   void draw_panels(const DamagedCar& model, const view::CarView& car, const DrawOptions& options,
                    gfx::DrawList& list) const;
   void draw_wheels(const content::CarVisuals& visuals, const view::CarView& car,
-                   const DrawOptions& options, gfx::DrawList& list) const;
+                   const DrawOptions& options, gfx::DrawList& list);
   void draw_lamps(const DamagedCar& model, const view::CarView& car, const GlowSprites& glows,
                   gfx::DrawList& list) const;
   void draw_controls(const content::CarVisuals& visuals, bool is_detailed, const view::CarView& car,
@@ -86,6 +91,8 @@ class CarModel {
   BlobShadow shadow_;
 
   CarLamps lamps_;
+  Backfire backfire_;
+  WheelBlur wheel_blur_;
   Cockpit cockpit_;
   DriverAnimation driver_;
   TransformHierarchy hierarchy_;
@@ -94,6 +101,7 @@ class CarModel {
   std::vector<LoosePiece> pieces_;
   std::array<std::optional<Debris>, 4> lost_wheels_;
   glm::vec3 sag_rad_{};  ///< The rotation with which the body rests on a corner that has no wheel.
+  float hands_rad_ = 0;
   int ticks_ = 0;
 };
 

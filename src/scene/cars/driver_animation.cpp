@@ -124,12 +124,22 @@ void DriverAnimation::draw_levers(const content::DriverRig& rig, float fraction,
 }
 
 void DriverAnimation::draw_arms(const content::DriverRig& rig, glm::vec3 eye,
-                                const glm::mat4& wheel, float fraction, const Draw& draw) const {
-  constexpr float grip_rad = glm::radians(14.0F);  ///< The hands are just above the spokes.
+                                const glm::mat4& column, float turn_rad, float fraction,
+                                const Draw& draw) const {
+  constexpr float grip_rad = glm::radians(20.0F);  ///< The hands are just above the spokes.
+  constexpr float max_drop_rad = glm::radians(44.0F);
   const Pose pose = pose_at(fraction);
   for (std::size_t hand = 0; hand < rig.hands.size(); ++hand) {
     const glm::vec3 side(hand == 0 ? -1 : 1, 1, 1);
-    glm::mat4 grip = glm::translate(glm::rotate(wheel, side.x * grip_rad, {0, 0, 1}),
+    // The lower hand lets the rim slide, and the left hand comes back up when it steers alone.
+    float rise_rad = side.x * turn_rad;
+    if (rise_rad < 0) {
+      const float alone = hand == 0 ? std::max(pose.to_gear_lever, pose.to_handbrake) : 0;
+      rise_rad =
+          std::lerp(max_drop_rad, -0.25F * max_drop_rad, glm::smoothstep(0.0F, 1.0F, alone)) *
+          std::tanh(rise_rad / max_drop_rad);
+    }
+    glm::mat4 grip = glm::translate(glm::rotate(column, side.x * (grip_rad + rise_rad), {0, 0, 1}),
                                     {side.x * rig.rim_radius_m, 0, 0});
     if (hand == 1) {
       grip = blended_pose(

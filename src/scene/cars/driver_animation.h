@@ -20,9 +20,9 @@ class DriverAnimation {
   /// Returns the transform of a crew member whose eyes are at `eye`.
   [[nodiscard]] glm::mat4 sway(glm::vec3 eye, float fraction) const;
   void draw_levers(const content::DriverRig& rig, float fraction, const Draw& draw) const;
-  /// `wheel` is the transform of the part of the steering wheel that the hands hold.
-  void draw_arms(const content::DriverRig& rig, glm::vec3 eye, const glm::mat4& wheel,
-                 float fraction, const Draw& draw) const;
+  /// The hands have turned the wheel anticlockwise by `turn_rad` about the z axis of `column`.
+  void draw_arms(const content::DriverRig& rig, glm::vec3 eye, const glm::mat4& column,
+                 float turn_rad, float fraction, const Draw& draw) const;
 
  private:
   struct Pose {

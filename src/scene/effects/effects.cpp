@@ -282,24 +282,16 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
   }
 }
 
-void Effects::emit_from_pipe(const view::CarView& car, glm::vec3 pipe, bool backfires) {
+void Effects::emit_from_pipe(const view::CarView& car, glm::vec3 pipe) {
   const glm::vec3 out = car.velocity - car.forward() * 3.0F;
   if (glm::length(car.velocity) < 6 && chance(0.3F + car.throttle))
     particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
-  for (int flame_index = 0; backfires && flame_index < 6; ++flame_index) {
-    particles_.emit(
-        ParticleKind::flame, pipe - car.forward() * (0.07F * flame_index), out,
-        {1, 0.6F - 0.07F * flame_index, 0.35F - 0.06F * flame_index, 1 - 0.13F * flame_index}, 0);
-  }
 }
 
-void Effects::emit_exhaust(const view::CarView& car, CarEffects& state) {
-  const bool lifted =
-      state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > car.limiter_rpm * 0.7F;
-  emit_from_pipe(car, car.to_world(state.visuals->exhaust), lifted);
+void Effects::emit_exhaust(const view::CarView& car, const CarEffects& state) {
+  emit_from_pipe(car, car.to_world(state.visuals->exhaust));
   if (const auto& second = state.visuals->second_exhaust)
-    emit_from_pipe(car, car.to_world(*second), lifted);
-  state.last_throttle = car.throttle;
+    emit_from_pipe(car, car.to_world(*second));
 
   const float electrics_damage = to_float(car.damage.of(content::CarPart::electrics));
   if (electrics_damage > 0.5F && chance(electrics_damage * density_)) {
@@ -376,9 +368,9 @@ void Effects::shed_fragments(const content::Event& event, const view::CarView& c
   const Wreckage::Burst thrown{place, car.velocity * 0.8F + (car.position - place) * 1.2F,
                                2 + 4 * strength};
   const float size_m = 0.25F + 0.45F * strength;
-  wreckage_.scatter(thrown, static_cast<int>(38 * strength), size_m,
+  wreckage_.scatter(thrown, static_cast<int>(36 * strength), 0.85F * size_m,
                     cars_[event.car].visuals->paint_colour);
-  wreckage_.scatter(thrown, static_cast<int>(34 * strength), 0.8F * size_m, glm::vec3(0.11F));
+  wreckage_.scatter(thrown, static_cast<int>(32 * strength), 0.8F * size_m, glm::vec3(0.11F));
 }
 
 void Effects::shed_glass(const content::Event& event, const view::CarView& car) {

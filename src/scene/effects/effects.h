@@ -46,13 +46,12 @@ class Effects {
     std::array<SkidMarks, 4> marks;
     std::array<WaterSheet, 2> sheets;  ///< The front wheels throw them.
     glm::vec4 dirt{};
-    float last_throttle = 0;
   };
 
   void lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3 foot, float slip) const;
   void emit_from_wheel(const view::CarView& car, CarEffects& state, int index, float wetness);
-  void emit_exhaust(const view::CarView& car, CarEffects& state);
-  void emit_from_pipe(const view::CarView& car, glm::vec3 pipe, bool backfires);
+  void emit_exhaust(const view::CarView& car, const CarEffects& state);
+  void emit_from_pipe(const view::CarView& car, glm::vec3 pipe);
   void emit_panel_sparks(const view::CarView& car, const content::CarVisuals& visuals);
   void emit_rain_splashes(const view::CarView& car, const content::CarVisuals& visuals, float rain);
   void emit_fireworks();

@@ -26,16 +26,14 @@ enum class ParticleKind : std::uint8_t {
   shard,
   leaf,
   spark,
-  flame,
   fire,
   firework,
   confetti
 };
 
 constexpr auto enum_names(ParticleKind /*tag*/) {
-  return std::array{"dust",  "powder", "spray",    "roost",   "splash", "droplet",
-                    "drop",  "smoke",  "stone",    "shard",   "leaf",   "spark",
-                    "flame", "fire",   "firework", "confetti"};
+  return std::array{"dust",  "powder", "spray", "roost", "splash", "droplet",  "drop",    "smoke",
+                    "stone", "shard",  "leaf",  "spark", "fire",   "firework", "confetti"};
 }
 
 /// A pool of sprite particles, such as dust, stones and sparks. assets/particles.toml defines them.

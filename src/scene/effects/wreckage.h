@@ -35,9 +35,14 @@ class Wreckage {
  private:
   struct Fragment {
     Debris body;
-    std::array<glm::vec3, 5> corners;  ///< A fan of triangles, which are folded against each other.
-    Rgba colour;
+    /// The outline lies on a cylinder about the z axis. The middle is at the origin.
+    std::array<glm::vec3, 6> corners;
+    float curvature_per_m;
+    float thickness_m;  ///< It is 0 if the edge would be too thin to see.
+    glm::vec3 colour;
   };
+
+  void draw_fragment(const Fragment& fragment, const glm::mat4& pose, gfx::DrawList& list) const;
 
   bool casts_shadows_;
   gfx::Material material_;

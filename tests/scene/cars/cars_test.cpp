@@ -96,6 +96,40 @@ TEST_F(DrivenKestrel, TheRightHandShiftsAndPullsTheHandbrakeAndThenReturns) {
   EXPECT_LT(glm::distance(hand(1), right), 0.001);
 }
 
+TEST_F(DrivenKestrel, TheLeftHandComesBackUpWhenItSteersAlone) {
+  const float straight_m = hand(0).y;
+  car.wheel_angle_rad = 0.5F;
+  EXPECT_LT(hand(0).y, straight_m);
+  car.handbrake = 1;
+  advance(12);
+  EXPECT_GT(hand(0).y, straight_m);
+}
+
+TEST_F(DrivenKestrel, OnlyAWheelThatSpinsIsBlurred) {
+  const gfx::Model rim{visuals.wheel.back()};
+  EXPECT_EQ(places_in(draw(view::CameraKind::chase), rim).size(), 2);
+  car.wheels[1].speed_m_per_s = 25;
+  EXPECT_EQ(places_in(draw(view::CameraKind::chase), rim).size(), 1);
+}
+
+TEST_F(DrivenKestrel, LiftingOffAtHighRevsSpitsABriefFlameFromThePipe) {
+  const auto sprites_at_pipe = [&] {
+    return std::ranges::count_if(draw(view::CameraKind::chase).stream_vertices,
+                                 [&](const gfx::Vertex& vertex) {
+                                   return glm::distance(vertex.position, visuals.exhaust) < 0.12F;
+                                 });
+  };
+  car.rpm = car.limiter_rpm = 7000;
+  car.throttle = 1;
+  advance(1);
+  EXPECT_EQ(sprites_at_pipe(), 0);
+  car.throttle = 0;
+  advance(1);
+  EXPECT_GT(sprites_at_pipe(), 0);
+  advance(5);
+  EXPECT_EQ(sprites_at_pipe(), 0);
+}
+
 TEST_F(DrivenKestrel, DirtGathersOnTheWindscreenAndTheWipersClearMostOfIt) {
   const auto sprite_vertices = [&] {
     return draw(view::CameraKind::cockpit).stream_vertices.size();

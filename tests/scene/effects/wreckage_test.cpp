@@ -27,10 +27,11 @@ TEST(Wreckage, FliesThenLiesOnTheRoadAndNeverOutgrowsItsLimit) {
   EXPECT_GT(fallen.high.x - fallen.low.x, 3);
   EXPECT_LT(fallen.middle().z, -2);
 
-  wreckage.scatter(burst, 2000, 0.5F, glm::vec3(1));
+  // Fragments as small as these have six triangles and no edge.
+  wreckage.scatter(burst, 2000, 0.09F, glm::vec3(1));
   gfx::DrawList list;
   wreckage.draw(1, list);
-  EXPECT_EQ(list.stream_vertices.size(), 9 * Wreckage::max_fragments);
+  EXPECT_EQ(list.stream_vertices.size(), 18 * Wreckage::max_fragments);
   EXPECT_EQ(list.streams.size(), 1);
 }
 

@@ -64,7 +64,7 @@ gfx::Material material_of(CarFinish finish, const std::shared_ptr<const gfx::Ima
     case CarFinish::lens:
       // Fluted glass scatters what its reflector mirrors.
       material.roughness = 0.25F;
-      material.metallic = 0.8F;
+      material.metallic = 0.62F;
       material.emission = 0.03F;
       break;
     case CarFinish::interior:

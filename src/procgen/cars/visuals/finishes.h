@@ -42,7 +42,7 @@ enum class CarTile : std::uint8_t {
   reflector,
   beam_lens,
   notices,
-  cloth,
+  thermometer,
   brake_disc,
   gravel_tread,
   tarmac_tread,
@@ -67,7 +67,7 @@ enum class CarTile : std::uint8_t {
 };
 constexpr auto enum_names(CarTile /*tag*/) {
   return std::array{"plain",        "mesh",          "fluted",       "reflector",    "beam-lens",
-                    "notices",      "cloth",         "brake-disc",   "gravel-tread", "tarmac-tread",
+                    "notices",      "thermometer",   "brake-disc",   "gravel-tread", "tarmac-tread",
                     "snow-tread",   "speedometer",   "gauge",        "switch-panel", "pace-notes",
                     "trip-meter",   "legends",       "cuff",         "wood",         "labels",
                     "first-colour", "second-colour", "third-colour", "wing",         "end-plate",

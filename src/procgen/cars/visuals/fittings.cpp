@@ -110,6 +110,8 @@ void add_underside(ModelBuilder& model, const BodyShape& shape, const Skin& skin
   const float bay_m = body.axles_m.x + 0.05F;
   model.frame =
       glm::translate(glm::mat4(1), {0, body.deck.height_m(0.4F, bay_m - 0.3F) - 0.05F, bay_m});
+  model.frame =
+      glm::scale(model.frame, {body.half_track_m / 0.78F, 1, std::min(bay_m / 0.85F, 1.0F)});
   add_kit_part(model, body.file.has("engine") ? "spare-wheel-bay" : "engine-bay");
   model.openness = 1;
 }

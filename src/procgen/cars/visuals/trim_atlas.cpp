@@ -118,7 +118,7 @@ float tile_shade(CarTile tile, glm::vec2 uv) {
     case CarTile::reflector: return reflector_shade(uv);
     case CarTile::beam_lens: return beam_lens_shade(uv);
     case CarTile::notices: return notices_shade(uv);
-    case CarTile::cloth: return 0.72F + 0.18F * grain(uv) + 0.12F * tiling_noise(142, uv, {20, 20});
+    case CarTile::thermometer: return 0.95F - dial_shade(uv, 2);
     case CarTile::legends: return 0.1F;
     case CarTile::cuff: return cuff_shade(uv);
     case CarTile::wood:
@@ -189,6 +189,11 @@ void write_tile_lettering(CarTile tile, gfx::Image& image) {
   constexpr std::array notes{"4L 60 5R+ /Cr", "100 ! 3L> DC", "6R 80 Jmp 50",
                              "2R tight 40",   "5L long 120",  "!! HpR 30 4L"};
   if (tile == CarTile::speedometer) write_dial_scale(image, 5, 50, 20, "km/h");
+  if (tile == CarTile::thermometer) {
+    write_on_tile(image, "C", {0.3F, 0.68F}, 40, {30, 60, 150});
+    write_on_tile(image, "H", {0.7F, 0.68F}, 40, {170, 30, 24});
+    write_on_tile(image, "WATER", {0.5F, 0.32F}, 24, {24, 24, 28});
+  }
   if (tile == CarTile::gauge) write_dial_scale(image, 4, 2, 32, "bar");
   if (tile == CarTile::gravel_tread || tile == CarTile::tarmac_tread || tile == CarTile::snow_tread)
     write_on_tile(image, "GRIPWELL", {0.5F, 0.88F}, 19, {190, 190, 186}, gfx::Face::display);
