@@ -31,7 +31,7 @@ list(REMOVE_ITEM engine ${main})
 hairpin_lint_apart(bare "/(bare|portable)/")
 hairpin_lint_apart(macos "/macos/")
 # That check finds many such parameters in these files' libraries.
-hairpin_lint_apart(options "/command_line.cpp")
+hairpin_lint_apart(options "/command_line/")
 hairpin_lint_apart(formats "^src/formats/|/core/io/toml_")
 hairpin_lint_apart(game "^src/(game|net|club|input|ui|export|platform)/|/challenge")
 hairpin_lint_apart(procgen "^src/procgen/")

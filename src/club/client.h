@@ -63,6 +63,7 @@ class Client {
   /// Call this when the user's folder has been changed from outside, as by an import of saves.
   void reload() {
     membership_.refresh();
+    outbox_.refresh();
     info_.clear();
     expire_caches();
   }

@@ -28,14 +28,14 @@ class Outbox {
   [[nodiscard]] std::optional<Item> next();
   void remove(const std::string& file);
   void clear();
+  /// Looks for files that something else has put there.
+  void refresh();
   [[nodiscard]] std::size_t size() const { return files_.size(); }
 
   /// The board of every run of an event.
   static constexpr std::uint64_t event_board = 0;
 
  private:
-  void refresh();
-
   Storage& storage_;
   std::vector<std::string> files_;
   std::set<std::string> tried_;
