@@ -5,7 +5,7 @@
 namespace hairpin::game {
 namespace {
 
-constexpr float turntable_height_m = 0.22F;
+constexpr float turntable_height_m = 0.22F, ground_sheet_height_m = 0.05F;
 constexpr float turntable_rad_per_s = 0.35F;
 /// The initial angle from the road's direction, which shows the car's nose.
 constexpr float first_turn_rad = 2.2F, podium_turn_rad = 2.68F;
@@ -64,11 +64,15 @@ void ShowroomTurntable::step() {
   seen.podium_place = podium_place_;
   view::CarView& car = seen.cars.front();
   const content::RouteSample& place = road_;
-  const bool on_podium = podium_place_ > 0;
-  const float height_m = on_podium ? view::podium_height_m : turntable_height_m;
-  const float turn_rad =
-      on_podium ? podium_turn_rad
-                : first_turn_rad + static_cast<float>(seen.time_s) * turntable_rad_per_s;
+  float height_m = turntable_height_m;
+  float turn_rad = first_turn_rad + static_cast<float>(seen.time_s) * turntable_rad_per_s;
+  if (podium_place_ > 0) {
+    height_m = view::podium_height_m;
+    turn_rad = podium_turn_rad;
+  } else if (seen.service_bay) {
+    height_m = ground_sheet_height_m;
+    turn_rad = first_turn_rad;
+  }
   car.position = to_float(place.position) + glm::vec3(0, car.half_size_m.y + height_m, 0);
   car.orientation =
       glm::angleAxis(to_radians(heading_of(place.direction)) + turn_rad, glm::vec3(0, 1, 0));

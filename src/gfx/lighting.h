@@ -26,6 +26,7 @@ struct Lamp {
   glm::vec3 direction{0, -1, 0};  ///< It lights only what is on this side of it.
   glm::vec3 candela{};            ///< The linear intensity along `direction`.
   bool is_headlamp = false;       ///< Its beam is then wide and low.
+  bool shows_at_dusk = false;     ///< It then looks nearly as bright as it does by night.
 };
 
 struct Lights {

@@ -83,6 +83,7 @@ class LandscapeVisuals : public content::StageVisuals {
     vegetation_.grow(plants::Fidelity::fine);
     terrain_.add_crags();
     roadside_.grow_hedge_leaves();
+    add_villagers(landscape_->terrain, landscape_->roadside, surroundings_.crowds);
     plant_far_forest();
   }
 

@@ -10,12 +10,14 @@
 #include "scene/cars/car_model.h"
 #include "scene/cars/headlights.h"
 #include "scene/effects/effects.h"
+#include "scene/effects/floodlights.h"
 #include "scene/effects/lamps.h"
 #include "scene/effects/tick.h"
 #include "scene/props/crowds.h"
 #include "scene/props/movable_props.h"
 #include "scene/props/set_pieces.h"
 #include "scene/props/start_lamps.h"
+#include "scene/props/trodden_snow.h"
 #include "scene/showroom/podium.h"
 #include "scene/showroom/service_bay.h"
 #include "scene/showroom/showroom_lighting.h"
@@ -93,7 +95,8 @@ struct Scene::Impl {
         visuals(visuals_for(stage, settings)),
         scenery(*visuals, settings),
         movables(stage.ground, visuals->surroundings().movables),
-        crowds(visuals->surroundings().crowds, settings) {}
+        crowds(visuals->surroundings().crowds, settings),
+        trodden_snow(visuals->surroundings().crowds, stage.ground) {}
 
   void draw_car(const view::RaceView& race, std::size_t index, float fraction, const Viewer& viewer,
                 gfx::DrawList& list);
@@ -118,6 +121,7 @@ struct Scene::Impl {
   Scenery scenery;
   MovableProps movables;
   Crowds crowds;
+  TroddenSnow trodden_snow;
   std::vector<CarModel> cars;
   std::optional<CarModel> ghost;
   BeamDecal beam;
@@ -169,7 +173,7 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
 }
 
 void Scene::Impl::draw_showroom(const view::RaceView& race, gfx::DrawList& list) {
-  if (race.podium_place == 0) turntable.draw(race.cars.front(), list);
+  if (race.podium_place == 0 && !race.service_bay) turntable.draw(race.cars.front(), list);
   const ShowroomLayout layout(race.cars.front(), stage.ground, list);
   if (race.service_bay) {
     if (!service_bay) service_bay.emplace();
@@ -282,6 +286,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
                         viewer.kind == view::CameraKind::cockpit, list);
 
   draw_set_pieces(impl.visuals->surroundings(), impl.glows, list);
+  if (impl.settings.physical_light) impl.trodden_snow.draw(list);
   impl.effects->draw_marks(list);
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
     impl.draw_car(race, index, tick_fraction, viewer, list);
@@ -295,6 +300,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
                 list);
   draw_sky_fog(impl.stage, impl.visuals->surroundings().sky, race, own, list);
   draw_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
+  draw_floodlight_glare(impl.visuals->surroundings().floodlights, impl.glows, list);
   impl.effects->draw_particles(tick_fraction, list);
   impl.precipitation.draw(sheltered(atmosphere, impl.stage, own), impl.stage.ground,
                           view::is_by_the_road(viewer.kind) ? glm::vec3(0) : own.velocity, list);

@@ -57,7 +57,9 @@ layout(std140) uniform Frame {
   float saturation;
   vec3 authored_horizon;
   float contrast;
-  vec4 authored_glare, authored_cloud, authored_cloud_base, tint;
+  vec4 authored_glare, authored_cloud, authored_cloud_base;
+  vec3 tint;
+  float snow_cover;  // 1 where snow lies on the trees
 
   // A count of 0 turns an effect off.
   int cascade_count, shadow_taps, lamp_count, cloud_steps;

@@ -71,14 +71,14 @@ Ground soil_at(vec2 place, vec3 colour, vec4 patches, vec4 flecks) {
   vec3 rubble_slope = level_slope(0.8 * gravel.slope + 0.6 * rubble.slope);
   // On a bank, textures that are projected from above would stretch.
   vec3 n = projection_normal(), dx = dFdx(v_place), dy = dFdy(v_place);
-  float steep = fade_out(0.76, 0.88, n.y);
+  float steep = fade_out(0.84, 0.95, n.y);
   if (steep > 0.0) {
     Relief fine = triplanar(grain_layer, v_place + texture_origin, dx, dy, n, 4.0);
     Relief coarse = triplanar(rock_layer, v_place + texture_origin, dx, dy, n, 8.0);
     gravel.tone = mix(gravel.tone, fine.tone, steep);
     rubble.tone = mix(rubble.tone, coarse.tone * (0.6 + 0.8 * coarse.height), steep);
     rubble_slope = mix(rubble_slope, 0.8 * fine.slope + 0.7 * coarse.slope, steep);
-    grassy *= 1.0 - steep * fade_out(0.4, 0.6, coarse.height);
+    grassy *= 1.0 - steep * steep * fade_out(0.4, 0.6, coarse.height);
   }
 
   vec3 brown = mix(colour, luminance(colour) * vec3(1.3, 0.97, 0.62), 0.65 * saturate(6.0 * (colour.g / (colour.r + 1e-4) - 0.75)));
@@ -90,7 +90,7 @@ Ground soil_at(vec2 place, vec3 colour, vec4 patches, vec4 flecks) {
   return Ground(mix(earth, green, grassy),
                 mix(rubble_slope, level_slope(turf.slope + 0.8 * tussocks.slope), grassy),
                 0.95, mix(1.0, 0.7 + 0.5 * turf.height, grassy), smoothstep(0.34, 0.75, growth) * smoothstep(0.0, 0.2, v_cover.r),
-                0.35 * (1.0 - grassy) * (1.0 - v_cover.b));
+                (0.35 + 0.6 * steep) * (1.0 - grassy) * (1.0 - v_cover.b));
 }
 
 void add_rock(inout Ground ground, vec3 colour, vec3 n, float rockiness) {
@@ -111,8 +111,34 @@ void add_rock(inout Ground ground, vec3 colour, vec3 n, float rockiness) {
   ground.slope = mix(ground.slope + 0.4 * slope * rockiness, slope, bare);
   ground.roughness = mix(ground.roughness, 0.8, bare);
   ground.occlusion = mix(ground.occlusion, saturate(0.15 + 1.5 * height + 0.8 * ledge), bare);
-  ground.grass *= 1.0 - saturate(2.0 * rockiness);
-  if (!IS_SNOW) ground.stones = max(ground.stones, 0.4 * rockiness) * fade_out(0.9, 1.0, rockiness);
+  ground.grass *= (1.0 - bare) * fade_out(0.45, 0.9, rockiness) * smoothstep(0.55, 0.7, n.y);
+  if (!IS_SNOW) ground.stones = max(ground.stones, 0.8 * rockiness) * fade_out(0.9, 1.0, rockiness);
+}
+
+// At a grazing angle a flat texture is squashed into streaks, while real tussocks stand up. This
+// noise, about 0, is stretched along the nearest of 48 fixed headings to the line of sight.
+float upright_noise(vec2 world, float pixel_m, float sine) {
+  const float SECTORS = 48.0, STRETCH = 22.0, TILE_M = 12.0;
+  float sector = atan(v_place.z, v_place.x + 1e-6) * SECTORS / (2.0 * PI), sum = 0.0;
+  float level = log2(pixel_m * max(1.0, 0.5 / (STRETCH * sine + 1e-3)) * float(textureSize(noise_map, 0).x) / TILE_M);
+  for (int side = 0; side < 2; ++side) {
+    float heading = (floor(sector) + float(side)) * 2.0 * PI / SECTORS;
+    vec2 along = vec2(cos(heading), sin(heading));
+    vec4 texel = textureLod(noise_map, vec2(dot(world, vec2(-along.y, along.x)), dot(world, along) / STRETCH) / TILE_M, level - 0.5);
+    sum += (0.6 * texel.b + 0.4 * texel.a - 0.5) * sqrt(side == 0 ? 1.0 - fract(sector) : fract(sector));
+  }
+  return sum;
+}
+
+// Where the ground is seen nearly edge on, upright tussocks replace most of its flat detail.
+void add_tussocks(inout Ground ground, vec3 colour, vec2 world, float distance_m) {
+  float sine = abs(dot(normalize(v_normal), v_place)) / distance_m;
+  float amount = smoothstep(25.0, 55.0, distance_m) * fade_out(0.08, 0.22, sine) * smoothstep(0.1, 0.5, v_cover.r);
+  if (amount == 0.0) return;
+  float tussock = upright_noise(world, distance_m * pixel_rad, sine);
+  vec3 sward = natural_albedo(0.72 * colour, 0.2) * mix(vec3(0.5, 0.6, 0.48), vec3(1.3, 1.2, 0.95), smoothstep(-0.2, 0.2, tussock));
+  ground.albedo = mix(ground.albedo, sward, 0.8 * amount);
+  ground.slope *= 1.0 - 0.85 * amount;
 }
 
 // Beyond the blades of grass, mottling stands in for tussocks and low scrub.
@@ -205,6 +231,7 @@ void main() {
     rockiness = saturate(rockiness - 0.4 * eroded.z * fade_out(0.85, 0.97, v_normal.y));
   }
   if (!IS_SNOW) add_scrub(ground, world, patches, distance_m);
+  if (!IS_SNOW) add_tussocks(ground, colour * (0.8 + 0.4 * patches.g), world, distance_m);
   if (TERRAIN_MORPH) add_canopy(ground, world);
 #endif
   add_rock(ground, IS_SNOW ? vec3(0.3, 0.31, 0.34) : colour, n, IS_SNOW ? 0.6 * rockiness * remote : rockiness);

@@ -27,7 +27,7 @@ void main() {
   vec2 heading = vec2(cos(2.0 * PI * random.x), sin(2.0 * PI * random.x));
 #ifdef STONES
   // Banks are strewn with rubble. The largest pieces rank first, so they are seen from furthest.
-  float rubble = fade_out(0.8, 0.95, up.y) * exp(-14.0 * uv.x);
+  float rubble = fade_out(0.86, 0.97, up.y) * exp(-14.0 * uv.x);
   size *= step(random.w, shape.g * (1.0 + 1.5 * rubble) - 0.02);
   float radius_m = size * ((0.011 + 0.012 * random.y + 0.035 * pow(random.y, 14.0)) * pow(density, -0.15) +
                            0.32 * rubble * (0.15 + squared(random.y)));
@@ -52,6 +52,8 @@ void main() {
   float height_m = (0.13 + 0.75 * squared(tuft.b) * (0.3 + 1.4 * meadow.g)) * (0.45 + 0.55 * ground.a) *
                    (0.55 + 0.6 * random.y + 0.7 * is_stalk) * size;
   height_m *= 0.15 + 0.85 * smoothstep(0.7, 1.0, distance(foot, clearing.xyz) / (clearing.w + 0.5));
+  // A blade beside the lens would cross the whole picture.
+  height_m *= smoothstep(0.7, 2.2, length(foot));
   float half_width_m = 0.0075 * (1.0 - 0.4 * is_stalk) * pow(density, -0.68) * min(4.0 * size, 1.0);
 
   float along = normal.y, gust = gust_at(world);

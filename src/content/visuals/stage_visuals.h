@@ -81,6 +81,12 @@ struct StartLamp {
   std::shared_ptr<const gfx::Material> sprite;  ///< It optionally replaces the usual glow.
 };
 
+/// A bank of lamps on an arena's mast. It is lit from dusk.
+struct Floodlight {
+  glm::vec3 position{};
+  glm::vec3 facing{};  ///< A level unit vector towards the road.
+};
+
 /// An imported sky. Its models surround the camera, and are tinted for the time of day.
 struct ImportedSky {
   gfx::Model dome, backdrop;
@@ -109,6 +115,7 @@ struct Surroundings {
   std::vector<SetPiece> set_pieces;
   std::vector<Occluder> occluders;
   std::vector<glm::vec3> street_lamps;  ///< They glow after dark.
+  std::vector<Floodlight> floodlights;
   std::optional<SkyEffects> sky_effects;
   EffectTextures effect_textures;
 };
@@ -118,8 +125,8 @@ class StageVisuals {
  public:
   virtual ~StageVisuals() = default;
 
-  /// Refines the plants, hedges and cliffs as `SceneSettings::fine_plants` asks. Call it before
-  /// anything else.
+  /// Refines the plants, hedges and cliffs, and adds villagers, as `SceneSettings::fine_plants`
+  /// asks. Call it once, before anything else.
   virtual void refine_plants() {}
 
   [[nodiscard]] virtual const Surroundings& surroundings() const = 0;

@@ -28,7 +28,9 @@ void set_sky(PbrUniforms& frame, const gfx::PhysicalSky& sky) {
   frame.mist_top_m = sky.mist_top_m - frame.camera.y;
   frame.saturation = sky.grade.saturation;
   frame.contrast = sky.grade.contrast;
-  frame.tint = {to_linear(sky.grade.tint), 0};
+  frame.tint = to_linear(sky.grade.tint);
+  // Only snow makes the land this bright.
+  frame.snow_cover = glm::smoothstep(0.7F, 0.75F, sky.ground_colour.b);
 }
 
 }  // namespace
@@ -66,13 +68,18 @@ PbrUniforms PbrUniforms::of(const gfx::DrawList& view, const SkyLight& light) {
   if (environment.sky) set_sky(frame, *environment.sky);
   frame.sun_azimuth = azimuth_of(frame.towards_sun);
 
+  // By a true exposure, street lamps and floodlights would not show until well after sunset.
+  constexpr float dusk_lamp_exposure = 0.045F;
+  const float area_exposure = std::max(
+      light.exposure, dusk_lamp_exposure * glm::smoothstep(0.0F, 0.2F, environment.darkness));
   frame.lamp_count = static_cast<int>(std::min(view.lights.lamps.size(), max_lamps));
   for (int index = 0; index < frame.lamp_count; ++index) {
     const gfx::Lamp& lamp = view.lights.lamps[index];
+    const float exposure = lamp.shows_at_dusk ? area_exposure : light.exposure;
     frame.lamps[index] = {lamp.position - camera.position,
                           lamp.is_headlamp ? 1.0F : 0.0F,
                           {lamp.direction, 0},
-                          {lamp.candela * (light.exposure / std::numbers::pi_v<float>), 0}};
+                          {lamp.candela * (exposure / std::numbers::pi_v<float>), 0}};
   }
 
   frame.view_projection = view_projection_of(camera, view.viewport.aspect());

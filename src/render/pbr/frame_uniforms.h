@@ -62,7 +62,9 @@ struct PbrUniforms {
   float saturation;
   glm::vec3 authored_horizon;
   float contrast;
-  glm::vec4 authored_glare, authored_cloud, authored_cloud_base, tint;
+  glm::vec4 authored_glare, authored_cloud, authored_cloud_base;
+  glm::vec3 tint;
+  float snow_cover;
 
   int cascade_count, shadow_taps, lamp_count, cloud_steps;
   int occlusion_taps, reflection_steps, shaft_steps, has_probe;

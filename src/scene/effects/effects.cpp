@@ -109,7 +109,7 @@ Effects::Effects(const content::Stage& stage,
       rut_(textures.rut_colour.value_or(dust_ * 0.4F)),
       density_(settings.particle_density),
       plume_fraction_(cars.size() > 2 ? 0.22F : 1),
-      particles_(900 * cars.size(), textures),
+      particles_(900 * cars.size() + (settings.physical_light ? 2000 : 0), textures),
       wreckage_(settings.dynamic_cascades > 0),
       hard_tread_{.texture = gfx::as_texture(gfx::paint(
                       96, 3,
@@ -255,6 +255,7 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
       // A spinning or sliding tyre throws far more gravel than a rolling one.
       for (int stone = 0; stone < 2 + static_cast<int>(4 * slip * density_); ++stone)
         raise(ParticleKind::stone, work, dust_ * 0.75F, car.velocity * 0.2F + up * (1 + slip));
+      throw_rooster_tail(car, foot, hub, work, glm::vec4(pale_dust, dryness), dust_);
       break;
     case SurfaceKind::turf:
       raise(ParticleKind::shard, work, {0.3F, 0.38F, 0.14F}, up);
@@ -270,6 +271,8 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
       raise(ParticleKind::roost, roost, snow_white, inherited_velocity);
       for (int clump = 0; clump < 2; ++clump)
         raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
+      throw_rooster_tail(car, foot, hub, 0.6F * work, glm::vec4(snow_white, 0.8F),
+                         1.9F * snow_white);
       break;
     case SurfaceKind::water:
       state.dirt.a *= 1 - wash_per_tick;
@@ -279,6 +282,33 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
         raise(ParticleKind::droplet, 0.75F * pace, snow_white, kick);
       }
       break;
+  }
+}
+
+void Effects::throw_rooster_tail(const view::CarView& car, glm::vec3 foot, glm::vec3 hub,
+                                 float work, glm::vec4 cloud, glm::vec3 stone) {
+  constexpr int stones = 7, clouds = 2;
+  if (!has_ruts_ || hub.z < 0) return;
+  const auto any = [&] { return to_float(random_.fraction()); };
+  const float rate = work * plume_fraction_;
+  const glm::vec3 behind = foot - car.forward() * 0.45F;
+  // It nearly keeps up with the car, or the chase camera would pass it before it had risen.
+  const auto emit = [&](ParticleKind kind, glm::vec3 kick, glm::vec4 colour) {
+    kick.x = std::copysign(kick.x, hub.x);
+    const glm::vec3 velocity = car.orientation * kick * std::min(work + 0.3F, 1.0F);
+    particles_.emit(kind, behind + in_one_tick(velocity) * any(), car.velocity * 0.97F + velocity,
+                    colour, foot.y);
+  };
+  for (int count = 0; count < stones; ++count) {
+    const float shade = chance(0.35F) ? 1.45F : 0.5F;
+    if (chance(rate))
+      emit(ParticleKind::stone, {1.5F * any(), 2 + 2.8F * any(), 2.5F}, {stone * shade, 1});
+  }
+  if (chance(rate)) emit(ParticleKind::grit, {0.9F, 2 + any(), 3}, {stone * 0.55F, 1});
+  for (int count = 0; count < clouds; ++count) {
+    if (chance(0.8F * rate * cloud.a))
+      emit(ParticleKind::billow, {0.3F + 2 * any(), 0.3F + 1.3F * any(), 2},
+           {glm::vec3(cloud) * (0.86F + 0.2F * any()), std::min(work, 1.0F)});
   }
 }
 

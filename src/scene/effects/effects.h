@@ -50,6 +50,9 @@ class Effects {
 
   void lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3 foot, float slip) const;
   void emit_from_wheel(const view::CarView& car, CarEffects& state, int index, float wetness);
+  /// A rear tyre throws a fan of stones and dense dust. `work` says how hard it digs.
+  void throw_rooster_tail(const view::CarView& car, glm::vec3 foot, glm::vec3 hub, float work,
+                          glm::vec4 cloud, glm::vec3 stone);
   void emit_exhaust(const view::CarView& car, const CarEffects& state);
   void emit_from_pipe(const view::CarView& car, glm::vec3 pipe);
   void emit_panel_sparks(const view::CarView& car, const content::CarVisuals& visuals);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/cars/headlights.h"
+#include "scene/effects/floodlights.h"
 
 namespace hairpin::scene {
 
@@ -21,12 +22,14 @@ void add_lamps(const view::RaceView& race, const view::CarView& own,
   for (const glm::vec3 place : surroundings.street_lamps) {
     const float distance_m = glm::distance(place, list.camera.position);
     const float fade = 1 - glm::smoothstep(street_range_m / 2, street_range_m, distance_m);
-    if (fade > 0) lamps.push_back({.position = place, .candela = street_lamp_cd * fade});
+    if (fade > 0)
+      lamps.push_back({.position = place, .candela = street_lamp_cd * fade, .shows_at_dusk = true});
   }
   // A headlamp is seen from much further away than the others.
   std::ranges::stable_sort(lamps, {}, [&](const gfx::Lamp& lamp) {
     return glm::distance(lamp.position, list.camera.position) * (lamp.is_headlamp ? 0.1F : 1);
   });
+  add_floodlight_lamps(surroundings.floodlights, list);
 }
 
 }  // namespace hairpin::scene

@@ -6,8 +6,8 @@
 
 namespace hairpin::scene {
 
-/// Sets the list's lamps: those of the cars and of the streets, nearest first. `list` must already
-/// have its camera and its environment.
+/// Sets the list's lamps: those of the cars, streets and arenas, the chief first. `list` must
+/// already have its camera and its environment.
 void add_lamps(const view::RaceView& race, const view::CarView& own,
                const content::Surroundings& surroundings, gfx::DrawList& list);
 

@@ -23,6 +23,16 @@ Rgba puff_texel(glm::vec2 uv) {
   return gfx::to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
 }
 
+/// Paints a dense cloud of round lobes, with dark creases between them.
+Rgba billow_texel(glm::vec2 uv) {
+  const float lobe = 1 - glm::length(worley_cell(117, uv, {4, 4}).offset);
+  const float curl = tiling_noise(118, uv, {9, 9}, 2);
+  const float body = 1 - glm::length(uv * 2.0F - 1.0F);
+  return gfx::to_rgba(glm::vec3(0.7F + 0.36F * lobe + 0.08F * curl),
+                      glm::smoothstep(0.5F, 1.15F, body + 0.75F * lobe + 0.22F * curl) *
+                          glm::smoothstep(0.0F, 0.2F, body));
+}
+
 /// Paints drops that thin out from the centre, in a faint mist.
 Rgba spatter_texel(glm::vec2 uv) {
   constexpr float drops_across = 22;
@@ -44,8 +54,10 @@ constexpr float chip_frames_per_s = 14;
 Rgba chip_texel(glm::vec2 uv) {
   const float turned = std::abs(std::floor(uv.x * chip_frames) - 2) / 2;
   const glm::vec2 place = glm::abs(glm::vec2(glm::fract(uv.x * chip_frames), uv.y) * 2.0F - 1.0F);
-  return gfx::to_rgba(glm::vec3(0.8F + 0.3F * turned - 0.4F * uv.y),
-                      place.x / (0.45F + 0.55F * turned) + 0.7F * place.y < 0.9F ? 1 : 0);
+  const float across = place.x / (0.55F + 0.45F * turned);
+  const float outline =
+      std::max(across + 0.45F * place.y, place.y * (1 + 0.4F * uv.y) + 0.3F * across);
+  return gfx::to_rgba(glm::vec3(0.8F + 0.3F * turned - 0.5F * uv.y), outline < 0.9F ? 1 : 0);
 }
 
 Rgba spark_texel(glm::vec2 uv) {
@@ -64,13 +76,14 @@ gfx::Material particle_material(int texels, Rgba (*texel)(glm::vec2), gfx::Blend
 
 Particles::Particles(std::size_t capacity, const content::EffectTextures& textures)
     : materials_{particle_material(160, puff_texel, gfx::Blend::alpha),
+                 particle_material(72, billow_texel, gfx::Blend::alpha),
                  particle_material(120, spatter_texel, gfx::Blend::alpha),
                  particle_material(60, chip_texel, gfx::Blend::alpha),
                  particle_material(16, spark_texel, gfx::Blend::add)},
       pool_(capacity) {
   const TomlValue file = TomlValue::from_asset("particles.toml");
   const std::map<std::string, Shape> shapes{
-      {"puff", puff}, {"spatter", spatter}, {"chip", chip}, {"spark", spark}};
+      {"puff", puff}, {"billow", billow}, {"spatter", spatter}, {"chip", chip}, {"spark", spark}};
   for (const char* name : names_of<ParticleKind>) {
     const TomlValue type = file[name];
     const std::vector<TomlValue> radius_m = type["radius_m"].items(2);
@@ -128,7 +141,7 @@ void Particles::clear() {
 }
 
 void Particles::draw(float fraction, gfx::DrawList& list) const {
-  for (const Shape shape : {chip, puff, spatter, spark}) {
+  for (const Shape shape : {puff, billow, spatter, chip, spark}) {
     for (std::size_t index = 0; index < pool_.size(); ++index) {
       const Particle& particle = pool_[(emitted_ + index) % pool_.size()];
       if (particle.type != nullptr && particle.type->shape == shape)
@@ -141,17 +154,20 @@ void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList
   const Type& type = *particle.type;
   const float behind_s = in_one_tick(1 - fraction);
   const float age = std::clamp((particle.age_s - behind_s) / type.life_s, 0.0F, 1.0F);
-  const float radius_m = std::lerp(type.first_radius_m, type.last_radius_m, std::sqrt(age));
+  const bool is_cloud = type.shape == puff || type.shape == billow;
+  // Most chips are small, and a few are large.
+  const float lot = glm::fract(particle.turn_rad);
+  const float radius_m = std::lerp(type.first_radius_m, type.last_radius_m, std::sqrt(age)) *
+                         (type.shape == chip ? 0.6F + 1.2F * lot * lot * lot : 1);
   glm::vec3 position = particle.position - particle.velocity * behind_s;
   // A puff is lifted clear of the ground, which would otherwise clip it along a hard line.
-  if (type.shape == puff) position.y += radius_m * 0.45F;
+  if (is_cloud) position.y += radius_m * 0.45F;
 
   const float depth_m = glm::dot(position - list.camera.position, list.camera.forward());
   const float proximity_fade = glm::smoothstep(
       2.0F, 3.6F, max_screen_fraction * depth_m * list.camera.vertical_fov_rad / radius_m);
-  const float alpha =
-      type.alpha * particle.colour.a * proximity_fade *
-      (type.shape == puff ? (1 - age) * std::sqrt(1 - age) : std::min(4 * (1 - age), 1.0F));
+  const float alpha = type.alpha * particle.colour.a * proximity_fade *
+                      (is_cloud ? (1 - age) * std::sqrt(1 - age) : std::min(4 * (1 - age), 1.0F));
   if (alpha < min_alpha) return;
 
   const glm::mat3 axes =
@@ -168,7 +184,7 @@ void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList
       gfx::to_byte(std::clamp(1.4F * list.lights.sun.direction.y, 0.1F, 0.55F));
   for (gfx::Vertex& vertex : std::span(list.stream_vertices).last(6)) {
     vertex.sun = cloud_sun;
-    if (type.shape != puff) continue;
+    if (!is_cloud) continue;
     // Each puff is darker underneath, so that a cloud of them is not one flat colour.
     const float light =
         1 + billow_shading * std::min((vertex.position.y - position.y) / radius_m, 0.4F);

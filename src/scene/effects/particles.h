@@ -18,6 +18,8 @@ enum class ParticleKind : std::uint8_t {
   powder,
   spray,
   roost,
+  billow,
+  grit,
   splash,
   droplet,
   drop,
@@ -32,8 +34,9 @@ enum class ParticleKind : std::uint8_t {
 };
 
 constexpr auto enum_names(ParticleKind /*tag*/) {
-  return std::array{"dust",  "powder", "spray", "roost", "splash", "droplet",  "drop",    "smoke",
-                    "stone", "shard",  "leaf",  "spark", "fire",   "firework", "confetti"};
+  return std::array{"dust",   "powder",  "spray", "roost",    "billow",  "grit",
+                    "splash", "droplet", "drop",  "smoke",    "stone",   "shard",
+                    "leaf",   "spark",   "fire",  "firework", "confetti"};
 }
 
 /// A pool of sprite particles, such as dust, stones and sparks. assets/particles.toml defines them.
@@ -56,7 +59,7 @@ class Particles {
   void draw(float fraction, gfx::DrawList& list) const;
 
  private:
-  enum Shape : std::uint8_t { puff, spatter, chip, spark, shape_count };
+  enum Shape : std::uint8_t { puff, billow, spatter, chip, spark, shape_count };
   struct Type {
     Shape shape;
     float life_s, first_radius_m, last_radius_m, alpha, spread_m_per_s, gravity_m_per_s2, drag,

@@ -9,6 +9,7 @@
 #include "gfx/colour.h"
 #include "scene/cameras/shadow_camera.h"
 #include "scene/culling/frustum.h"
+#include "scene/culling/lens_clearance.h"
 #include "scene/effects/tick.h"
 
 namespace hairpin::scene {
@@ -216,6 +217,8 @@ void Crowds::add(const Person& person, float fraction, double time_s, content::F
   put(models_.top(person.gesture, frame, detail), person.coat);
   if (detail != content::FigureDetail::distant)
     put(models_.hands(person.gesture, frame, detail), person.skin);
+  instance.position += glm::angleAxis(instance.heading_rad, glm::vec3(0, 1, 0)) *
+                       (PeopleModels::neck_shift(person.gesture, frame, detail) * person.build);
   // Heads differ in size less than bodies do.
   instance.scale.x = instance.scale.z = std::lerp(person.build.x, 1.0F, 0.6F);
   instance.heading_rad =
@@ -240,7 +243,7 @@ void Crowds::draw(float fraction, double time_s, const OcclusionBuffer& occlusio
       const float distance_m = glm::distance(middle, list.camera.position);
       // Each person has a range of their own, so that a crowd does not appear all at once.
       if (distance_m > range_m * (1 - 0.3F * person.temper)) continue;
-      if (in_view && frustum.sees(middle, person_radius_m))
+      if (in_view && frustum.sees(middle, person_radius_m) && !blocks_lens(list, middle, 0))
         add(person, fraction, time_s, figure_detail_at(distance_m / (lod_scale_ * zoom)), visible_);
       const auto is_in = [&](const gfx::ShadowCascade& cascade) {
         return cascade.dirty && may_cast_shadow(cascade.view, middle, person_radius_m);

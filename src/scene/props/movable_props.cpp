@@ -9,6 +9,7 @@
 #include "core/math/floats.h"
 #include "scene/cameras/shadow_camera.h"
 #include "scene/culling/frustum.h"
+#include "scene/culling/lens_clearance.h"
 
 namespace hairpin::scene {
 
@@ -42,7 +43,9 @@ void MovableProps::draw(int car, float fraction, gfx::DrawList& list) {
       continue;
     }
     const float size_m = (prop->height_m + prop->radius_m) * instance.scale.y;
-    if (frustum.sees(instance.position, size_m)) visible_.add(level, instance);
+    if (frustum.sees(instance.position, size_m) &&
+        !blocks_lens(list, instance.position, prop->radius_m))
+      visible_.add(level, instance);
     const auto is_in = [&](const gfx::ShadowCascade& cascade) {
       return cascade.dirty && may_cast_shadow(cascade.view, instance.position, size_m);
     };

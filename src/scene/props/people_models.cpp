@@ -31,9 +31,18 @@ struct ArmKeys {
 struct GestureKeys {
   Top top;
   ArmKeys left, right;
+  std::array<glm::vec3, 3> bends_rad;  ///< The chest's, at rest and at each end of the swing.
   bool swings = true;
 
-  [[nodiscard]] content::Pose at(int frame) const { return {left.at(frame), right.at(frame)}; }
+  [[nodiscard]] content::Pose at(int frame) const {
+    constexpr float raised = PeopleModels::raised_frame, last = PeopleModels::last_frame;
+    return {
+        .left = left.at(frame),
+        .right = right.at(frame),
+        .bend_rad = frame < PeopleModels::raised_frame
+                        ? glm::mix(bends_rad[0], bends_rad[1], frame / raised)
+                        : glm::mix(bends_rad[1], bends_rad[2], (frame - raised) / (last - raised))};
+  }
 };
 
 constexpr ArmKeys kept(Arm arm) { return {arm, arm, arm}; }
@@ -60,14 +69,33 @@ constexpr ArmKeys pointing{
 
 /// The order is that of `Gesture`.
 constexpr auto gesture_keys = std::to_array<GestureKeys>({
-    {Top::quilted, kept(arms::folded), kept({arms::folded.upper, {-1, 0.02F, -0.4F}, 1}), false},
-    {Top::two_tone, kept(arms::in_pocket), waving},
-    {Top::tee_shirt, punching, clenching},
-    {Top::jacket, clapping, clapping},
-    {Top::striped, filming, filming, false},
-    {Top::two_tone, kept(arms::hanging), flying_flag},
-    {Top::two_tone, aiming, aiming, false},
-    {Top::striped, kept(arms::on_hip), pointing},
+    {Top::quilted,
+     kept(arms::folded),
+     kept({arms::folded.upper, {-1, 0.02F, -0.4F}, 1}),
+     {{{0.08F, 0.2F, -0.08F}}},
+     false},
+    {Top::two_tone,
+     kept(arms::in_pocket),
+     waving,
+     {{{-0.1F, -0.15F, 0.06F}, {-0.12F, 0.2F, 0.26F}, {-0.06F, 0.05F, 0.06F}}}},
+    {Top::tee_shirt,
+     punching,
+     clenching,
+     {{{0, 0.2F, 0.1F}, {-0.34F, -0.25F, 0}, {0.1F, -0.1F, -0.2F}}}},
+    {Top::jacket,
+     clapping,
+     clapping,
+     {{{-0.2F, 0, -0.12F}, {-0.3F, 0.15F, -0.06F}, {-0.2F, 0.1F, -0.02F}}}},
+    {Top::striped, filming, filming, {{{-0.08F, -0.2F, 0.1F}, {0.1F, 0.1F, 0.17F}}}, false},
+    {Top::two_tone,
+     kept(arms::hanging),
+     flying_flag,
+     {{{0, 0.15F, -0.06F}, {-0.05F, 0.25F, 0.24F}, {-0.12F, -0.1F, -0.14F}}}},
+    {Top::two_tone, aiming, aiming, {{{-0.1F, 0, 0}, {-0.3F, 0, 0}}}, false},
+    {Top::striped,
+     kept(arms::on_hip),
+     pointing,
+     {{{0.04F, 0.1F, 0.07F}, {-0.14F, 0.25F, 0.16F}, {-0.2F, -0.2F, -0.14F}}}},
 });
 
 /// Frames that look alike share a mesh, and so do neighbouring ones in the distance.
@@ -106,7 +134,7 @@ void add_hand_flag(gfx::MeshBuilder& mesh, const content::Pose& pose, int frame,
 }
 
 void add_held_camera(gfx::MeshBuilder& mesh, Gesture gesture, const content::Pose& pose) {
-  const glm::vec3 middle = pose.hand(1) * glm::vec3(0, 1, 1);
+  const glm::vec3 middle = (pose.hand(-1) + pose.hand(1)) / 2.0F;
   const glm::vec3 half =
       gesture == Gesture::film ? glm::vec3(0.075F, 0.038F, 0.006F) : glm::vec3(0.07F, 0.05F, 0.04F);
   mesh.pen.colour = {26, 26, 30};
@@ -196,6 +224,20 @@ const PeopleModels::Level& PeopleModels::headwear(content::Headwear headwear, De
   const auto design = static_cast<int>(headwear);
   return cached(Piece::headwear, design, design, detail,
                 [&](gfx::MeshBuilder& mesh) { content::add_headwear(mesh, headwear, detail); });
+}
+
+glm::vec3 PeopleModels::neck_shift(Gesture gesture, int frame, Detail detail) {
+  static const auto shifts = [] {
+    constexpr glm::vec4 neck(0, 1.53F, 0, 1);
+    std::array<glm::vec3, gesture_keys.size() * (last_frame + 1)> all{};
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const GestureKeys& keys = gesture_keys[index / (last_frame + 1)];
+      all[index] =
+          glm::vec3(keys.at(static_cast<int>(index % (last_frame + 1))).head() * neck - neck);
+    }
+    return all;
+  }();
+  return shifts[variant_of_frame(gesture, distinct_frame(gesture, frame, detail))];
 }
 
 bool PeopleModels::has_bare_arms(Gesture gesture) {

@@ -33,6 +33,8 @@ class PeopleModels {
   [[nodiscard]] const Level& head(content::Visage visage, Detail detail);
   [[nodiscard]] const Level& headwear(content::Headwear headwear, Detail detail);
 
+  /// Returns how far the top's lean has moved the neck.
+  [[nodiscard]] static glm::vec3 neck_shift(Gesture gesture, int frame, Detail detail);
   [[nodiscard]] static bool has_bare_arms(Gesture gesture);
 
  private:

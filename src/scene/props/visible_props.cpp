@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "gfx/colour.h"
+#include "scene/culling/lens_clearance.h"
 
 namespace hairpin::scene {
 namespace {
@@ -21,6 +22,12 @@ constexpr float reference_focal_px = 780;
 bool is_plant(const content::Prop& prop) {
   const gfx::Material& material = prop.levels.back().model.front().material;
   return material.shading == gfx::Shading::foliage && material.blend == gfx::Blend::cut_out;
+}
+
+bool is_cleared_away(const content::Prop& prop, glm::vec3 foot, const gfx::DrawList& list,
+                     float cleared_m) {
+  return (cleared_m > 0 && glm::distance(foot, list.clearing.centre) < cleared_m) ||
+         blocks_lens(list, foot, prop.radius_m);
 }
 
 /// How many of one prop's instances in one cell are drawn, and out to what distances.
@@ -89,8 +96,7 @@ void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx:
       const auto [middle, radius_m] = prop->bounding_sphere(instance);
       if (distance_m > range_m || distance_m < nearest_m || !frustum.sees(middle, radius_m))
         continue;
-      if (cleared_m > 0 && glm::distance(instance.position, list.clearing.centre) < cleared_m)
-        continue;
+      if (is_cleared_away(*prop, instance.position, list, cleared_m)) continue;
       instance.scale.y *= std::min((1 - distance_m / range_m) / grow_in_fraction, 1.0F);
       if (prop->night_lights && darkness > 0) {
         gfx::Instance lit = instance;

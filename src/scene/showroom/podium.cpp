@@ -8,6 +8,7 @@
 
 #include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
+#include "gfx/painting.h"
 #include "scene/showroom/podium_set.h"
 #include "scene/showroom/set_dressing.h"
 #include "scene/showroom/showroom_lighting.h"
@@ -51,14 +52,14 @@ gfx::Part held_cup(Rgba metal, const glm::mat4& frame) {
 gfx::Model lifting_cup(const content::Figure& figure, int place, float phase) {
   constexpr content::Arm low{{0.7F, 0.45F, -0.45F}, {-0.05F, 1, -0.15F}, 0.85F};
   constexpr content::Arm high{{0.45F, 1, -0.2F}, {0.1F, 1, -0.1F}, 0.85F};
-  constexpr content::Arm fist{{0.35F, -1, -0.25F}, {-0.25F, 0.55F, -0.8F}, 1};
-  constexpr content::Arm pumped{{0.45F, -0.8F, -0.5F}, {-0.2F, 1, -0.4F}, 1};
+  constexpr content::Arm fist{{0.8F, -0.5F, -0.4F}, {0.1F, 1, -0.5F}, 1};
+  constexpr content::Arm pumped{{0.85F, 0.35F, -0.35F}, {0.25F, 1, -0.2F}, 1};
   const float lift = swing_at(phase), sway = swing_at(phase + 0.25F) - 0.5F;
   const content::Pose pose{
       fist.towards(pumped, lift),
       low.towards(high, lift),
-      {{-0.1F, 0.085F, 0.04F}, {0.21F, 0.09F, -0.14F}, {-0.01F, 0.012F * lift - 0.015F, -0.02F}},
-      {0.02F + 0.05F * lift, 0.05F, 0.07F + 0.05F * sway},
+      {{-0.17F, 0.085F, 0.08F}, {0.25F, 0.09F, -0.2F}, {-0.05F, 0.05F * lift - 0.075F, -0.02F}},
+      {0.2F * lift - 0.1F, 0.15F + 0.2F * sway, 0.1F + 0.1F * sway},
       {0.08F * lift, -0.2F + 0.2F * sway, -0.12F}};
   const glm::mat4 frame = facing_camera(-0.2F);
   gfx::Model model = content::build_figure(figure, pose, content::FigureDetail::portrait, frame);
@@ -69,9 +70,22 @@ gfx::Model lifting_cup(const content::Figure& figure, int place, float phase) {
   return model;
 }
 
-gfx::Model spraying_champagne(const content::Figure& figure, float phase) {
+gfx::Material champagne_foam() {
+  const auto texel = [](glm::vec2 uv) {
+    const float body = 1 - glm::length(uv * 2.0F - 1.0F);
+    return gfx::to_rgba(glm::vec3(1), body * (1.7F + 1.5F * tiling_noise(147, uv, {7, 7}, 2)));
+  };
+  return {.texture = gfx::as_texture(gfx::paint(48, 48, texel)),
+          .shading = gfx::Shading::ramp,
+          .blend = gfx::Blend::alpha,
+          .two_sided = true,
+          .smooth_texture = true};
+}
+
+gfx::Model spraying_champagne(const content::Figure& figure, const gfx::Material& froth,
+                              float phase) {
   constexpr float turn_rad = 0.8F, flight_s = 0.8F;
-  constexpr int drops = 2200;
+  constexpr int drops = 700;
   const auto aim_at = [](float when) {
     return glm::normalize(glm::vec3(0, 0.85F + 0.3F * swing_at(when), -1));
   };
@@ -80,13 +94,13 @@ gfx::Model spraying_champagne(const content::Figure& figure, float phase) {
   const content::Arm base_arm{{0.25F, -1, 0.05F}, {-0.65F, 0.15F + lift, -0.8F}, 0.7F};
   const content::Pose pose{neck_arm,
                            base_arm,
-                           {{-0.17F, 0.085F, -0.22F}, {0.2F, 0.085F, 0.16F}, {0, -0.035F, 0}},
-                           {0.03F + 0.25F * lift, 0, -0.05F},
+                           {{-0.17F, 0.085F, -0.22F}, {0.2F, 0.085F, 0.16F}, {0, -0.09F, 0.04F}},
+                           {0.08F + 0.6F * lift, 0.15F, -0.1F},
                            {0.1F, -0.3F, 0.08F}};
-  const glm::vec3 aim = aim_at(phase), base = pose.hand(1) * glm::vec3(0, 1, 1) - 0.05F * aim;
+  const glm::vec3 aim = aim_at(phase), base = pose.hand(1) - glm::vec3(0.05F, 0, 0) - 0.05F * aim;
   gfx::MeshBuilder bottle{};
   gfx::MeshBuilder foam{};
-  bottle.frame = foam.frame = facing_camera(turn_rad);
+  bottle.frame = facing_camera(turn_rad);
   bottle.pen = {.colour = {14, 40, 22}, .gloss = 255};
   bottle.tube(base, base + aim * 0.27F, 0.058F, 0.058F, 12);
   bottle.tube(base + aim * 0.27F, base + aim * 0.36F, 0.058F, 0.024F, 12);
@@ -97,21 +111,23 @@ gfx::Model spraying_champagne(const content::Figure& figure, float phase) {
     const auto chance = [drop](int draw) { return hash_noise(146, drop, draw); };
     const float age = glm::fract(chance(0) + phase), age_s = age * flight_s;
     const glm::vec3 launch = aim_at(phase - 0.3F * age) * (4.2F + 1.4F * chance(1)) +
-                             1.5F * chance(6) * (glm::vec3(chance(2), chance(3), chance(4)) - 0.5F);
+                             1.1F * chance(6) * (glm::vec3(chance(2), chance(3), chance(4)) - 0.5F);
     const glm::vec3 head =
         base + aim * 0.46F + launch * age_s - glm::vec3(0, 3.4F * age_s * age_s, 0);
-    // Each drop is a streak, as a camera's shutter would make it.
-    const glm::vec3 tail = head - 0.016F * (launch - glm::vec3(0, 6.8F * age_s, 0));
-    foam.pen.colour = gfx::to_rgba({1, 0.98F, 0.9F}, 0.4F * (1 - age));
-    foam.triangle(head, tail, head + glm::vec3(0, 1, 1) * (0.002F + 0.005F * chance(5)));
+    // The jet leaves as thick foam, which spreads into a mist with round drops in it.
+    const bool is_mist = drop % 2 == 0;
+    const float radius_m = is_mist ? 0.016F + 0.17F * age * chance(5) : 0.006F + 0.012F * chance(5);
+    const float thinning = (1 - age) * (1 - age);
+    foam.pen.colour = gfx::to_rgba(
+        {1, 1, 0.97F}, is_mist ? 0.8F * thinning * thinning + 0.06F * (1 - age) : 0.9F * (1 - age));
+    const glm::vec3 middle(bottle.frame * glm::vec4(head, 1)), right(radius_m, 0, 0),
+        up(0, radius_m, 0);
+    foam.quad({middle - right - up, middle + right - up, middle + right + up, middle - right + up});
   }
   gfx::Model model =
       content::build_figure(figure, pose, content::FigureDetail::portrait, bottle.frame);
   model.push_back(bottle.take({.shading = gfx::Shading::glossy, .roughness = 0.3F}));
-  model.push_back(foam.take({.shading = bright_from_any_side,
-                             .blend = gfx::Blend::alpha,
-                             .two_sided = true,
-                             .emission = 0.03F}));
+  model.push_back(foam.take(froth));
   return model;
 }
 
@@ -136,7 +152,8 @@ Podium::Podium(int place, const ShowroomLayout& layout, const gfx::SceneSettings
   crew_ = {{1.3F, std::bind_front(lifting_cup,
                                   kit.worn_by({208, 162, 136}, content::Visage::bearded), place)},
            {0.8F, std::bind_front(spraying_champagne,
-                                  kit.worn_by({186, 138, 110}, content::Visage::sunglasses))}};
+                                  kit.worn_by({186, 138, 110}, content::Visage::sunglasses),
+                                  champagne_foam())}};
   crowd_.excite();
   crowd_.dim(0.62F);
 }

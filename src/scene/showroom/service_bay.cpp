@@ -6,6 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
 
+#include "scene/showroom/ground_sheet.h"
 #include "scene/showroom/service_set.h"
 #include "scene/showroom/set_dressing.h"
 #include "scene/showroom/team_kit.h"
@@ -96,7 +97,7 @@ gfx::Model checking_wheel(const Figure& figure, float phase) {
 
 }  // namespace
 
-ServiceBay::ServiceBay() : set_(build_service_set()) {
+ServiceBay::ServiceBay() : set_(build_service_set()), sheet_(build_ground_sheet()) {
   using content::Visage;
   const TeamKit kit(team_yellow);
   const auto work = [&](float period_s, auto pose, Rgba skin, Visage visage) {
@@ -110,7 +111,7 @@ ServiceBay::ServiceBay() : set_(build_service_set()) {
 }
 
 void ServiceBay::draw(const ShowroomLayout& layout, double time_s) {
-  // The carrier walks round a long oval behind the turntable.
+  // The carrier walks round a long oval behind the car.
   constexpr double lap_s = 15;
   constexpr glm::vec2 middle_m{0.2F, 5.2F}, radii_m{2.4F, 0.6F};
   const auto round_rad = static_cast<float>(2 * std::numbers::pi * glm::fract(time_s / lap_s));
@@ -121,6 +122,7 @@ void ServiceBay::draw(const ShowroomLayout& layout, double time_s) {
 
   // The floor is level, and rests on the highest part of the road under it.
   const float floor_m = std::max(layout.ground_m(0, 3), layout.ground_m(0, 7)) + 0.1F;
+  layout.put_on_deck(sheet_, {}, layout.car_turn_rad());
   layout.put_on_deck(set_, {0, floor_m, 0});
   for (auto& [work, place_m, turn_rad] : workers_)
     layout.put_on_deck(work.at(time_s), {place_m.x, floor_m, place_m.y}, turn_rad);

@@ -6,7 +6,8 @@
 
 namespace hairpin::scene {
 
-/// Draws the team's lorry, awning, tyres and mechanics behind a car that is being serviced.
+/// Draws the team's ground sheet, lorry, awning, tyres and mechanics round a car that is being
+/// serviced.
 class ServiceBay {
  public:
   ServiceBay();
@@ -19,7 +20,7 @@ class ServiceBay {
     float turn_rad;
   };
 
-  gfx::Model set_;
+  gfx::Model set_, sheet_;
   std::vector<Worker> workers_;  ///< The first carries a wheel about.
 };
 

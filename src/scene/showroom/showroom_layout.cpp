@@ -42,6 +42,11 @@ glm::vec3 ShowroomLayout::on_deck(glm::vec3 place_m) const {
   return car_.position + axes_ * glm::vec3(place_m.x, place_m.y - car_.half_size_m.y, -place_m.z);
 }
 
+float ShowroomLayout::car_turn_rad() const {
+  const glm::vec3 ahead = glm::inverse(axes_) * car_.forward();
+  return std::atan2(-ahead.x, -ahead.z);
+}
+
 float ShowroomLayout::ground_m(float right_m, float behind_m) const {
   const glm::vec3 deck = on_deck({right_m, 0, behind_m});
   const auto under = ground_.under(to_fixed(deck), 3_fx);

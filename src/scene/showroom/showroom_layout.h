@@ -46,6 +46,8 @@ class ShowroomLayout {
   [[nodiscard]] float ground_m(float right_m, float behind_m) const;
   /// Returns the point in the world at which `put_on_deck` puts a model.
   [[nodiscard]] glm::vec3 on_deck(glm::vec3 place_m) const;
+  /// Returns the turn for `put_on_deck` that lines a model up with the car.
+  [[nodiscard]] float car_turn_rad() const;
 
  private:
   const view::CarView& car_;

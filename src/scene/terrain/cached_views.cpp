@@ -83,6 +83,8 @@ void CachedViewFiller::add_casters(std::span<const ReadyCell> cells, int index,
   const gfx::ShadowView& sun = cascade.view;
   // The ground is lowered, because its smooth normals would otherwise show its triangles' shadows.
   const glm::vec3 lowered(0, -0.12F - 2 * sun.texel_m, 0);
+  // Walls, fences and hedges are thinner than a texel of the widest cascade, and are many draws.
+  constexpr float coarse_texel_m = 0.5F, wall_range_m = 150;
   for (const ReadyCell& cell : cells) {
     if (!may_cast_shadow(sun, cell.bounds->middle(),
                          glm::distance(cell.bounds->low, cell.bounds->high) / 2))
@@ -90,6 +92,7 @@ void CachedViewFiller::add_casters(std::span<const ReadyCell> cells, int index,
     for (const gfx::Part& part : cell.visuals->land) {
       const gfx::Shading shading = part.material.shading;
       const bool stands = shading == gfx::Shading::matte || shading == gfx::Shading::foliage;
+      if (stands && sun.texel_m > coarse_texel_m && cell.distance_m > wall_range_m) continue;
       if (stands || (settings_.terrain_shadows && is_opaque_ground(part.material)))
         cascade.objects.add(gfx::RenderQueue::shadow_caster, part,
                             moved_to(cell.visuals->origin + (stands ? glm::vec3() : lowered)));

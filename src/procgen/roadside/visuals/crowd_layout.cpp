@@ -1,12 +1,15 @@
 #include "procgen/roadside/visuals/crowd_layout.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <optional>
+#include <utility>
 
 #include "core/jobs.h"
 #include "core/math/floats.h"
 #include "core/math/random.h"
+#include "core/math/tiling_noise.h"
 #include "procgen/roadside/prop_volumes.h"
 
 namespace hairpin::procgen {
@@ -116,7 +119,43 @@ content::Crowd fill_crowd(const Terrain& terrain, const RoadsideProps& roadside,
   return crowd;
 }
 
+/// Stands up to three people on the slab between two sections of a pavement.
+void stand_on_slab(const Pavement::Section& from, const Pavement::Section& to,
+                   content::Crowd& crowd) {
+  constexpr int places = 3;
+  constexpr glm::vec3 slab_height(0, 0.1F, 0);
+  for (int place = 0; place < places; ++place) {
+    const auto chance = [&](int draw) {
+      return hash_noise(93 + draw, from.kerb.x.floor() * places + place, from.kerb.z.floor());
+    };
+    if (chance(0) < 0.3F) continue;
+    const float along = (place + 0.3F + 0.4F * chance(1)) / places;
+    const glm::vec3 kerb = glm::mix(to_float(from.kerb), to_float(to.kerb), along) + slab_height;
+    const glm::vec3 back = glm::mix(to_float(from.back), to_float(to.back), along) + slab_height;
+    crowd.people.push_back(
+        {.foot = glm::mix(kerb, back, 0.5F + 0.25F * chance(2)),
+         .refuge = glm::mix(kerb, back, 0.78F),
+         .heading_rad = std::atan2(back.x - kerb.x, back.z - kerb.z) + chance(3) - 0.5F});
+  }
+}
+
 }  // namespace
+
+void add_villagers(const Terrain& terrain, const RoadsideProps& roadside,
+                   std::vector<content::Crowd>& crowds) {
+  constexpr std::size_t slabs_per_knot = 2;
+  constexpr float knot_chance = 0.4F;
+  for (const auto& [sections] : roadside.pavements) {
+    for (std::size_t first = 0; first + slabs_per_knot < sections.size(); first += slabs_per_knot) {
+      const Vec3 kerb = sections[first].kerb;
+      if (hash_noise(98, kerb.x.floor(), kerb.z.floor()) > knot_chance) continue;
+      content::Crowd knot{.dressed_for_cold = terrain.plan().country.is_snowbound()};
+      for (std::size_t slab = first; slab < first + slabs_per_knot; ++slab)
+        stand_on_slab(sections[slab], sections[slab + 1], knot);
+      if (!knot.people.empty()) crowds.push_back(std::move(knot));
+    }
+  }
+}
 
 std::vector<content::Crowd> lay_out_crowds(const Terrain& terrain, const RoadsideProps& roadside) {
   const std::vector<std::vector<RoadsideProp>> groups = groups_of_people(roadside);

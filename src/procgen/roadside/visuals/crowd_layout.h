@@ -12,4 +12,8 @@ namespace hairpin::procgen {
 [[nodiscard]] std::vector<content::Crowd> lay_out_crowds(const Terrain& terrain,
                                                          const RoadsideProps& roadside);
 
+/// Adds knots of villagers who watch from the backs of the pavements.
+void add_villagers(const Terrain& terrain, const RoadsideProps& roadside,
+                   std::vector<content::Crowd>& crowds);
+
 }  // namespace hairpin::procgen

@@ -24,6 +24,7 @@ constexpr float first_row_m = 1.3F, row_rise_m = 0.55F;
 constexpr float row_depth_m = 2 * stand_half_depth_m / stand_rows;
 constexpr float stand_roof_m = 8.2F, stand_footing_m = 3;
 constexpr glm::vec3 floodlight_place{stand_half_width_m + 0.4F, 14, -stand_half_depth_m};
+constexpr glm::vec3 mast_lamps_place{0, 11, -0.5F};
 
 /// Returns the middle of a row's floor.
 glm::vec3 row_middle(int row) {
@@ -64,8 +65,8 @@ void add_canopy(gfx::MeshBuilder& mesh) {
   }
 }
 
-void add_floodlight(gfx::MeshBuilder& mesh) {
-  const glm::vec3 top = floodlight_place + glm::vec3(0, 0, 0.5F);
+void add_floodlight(gfx::MeshBuilder& mesh, glm::vec3 lamps) {
+  const glm::vec3 top = lamps + glm::vec3(0, 0, 0.5F);
   mesh.pen.colour = paints::steel;
   mesh.tube({top.x, -stand_footing_m, top.z}, top, 0.22F, 0.1F, 6);
   mesh.pen.colour = {52, 54, 58};
@@ -101,7 +102,7 @@ std::shared_ptr<const content::Prop> build_grandstand() {
   gfx::MeshBuilder frame{};
   add_terraces(frame);
   add_canopy(frame);
-  add_floodlight(frame);
+  add_floodlight(frame, floodlight_place);
   gfx::Model model{frame.take({.two_sided = true}), roof_flags()};
   for (int advert = 0; advert < advert_count; ++advert) {
     constexpr float width_m = 2 * stand_half_width_m / advert_count;
@@ -114,6 +115,14 @@ std::shared_ptr<const content::Prop> build_grandstand() {
   }
   content::Prop prop{.levels = {{std::move(model), 600}}};
   for (const gfx::Part& part : prop.levels.front().model) prop.enclose(*part.mesh);
+  return std::make_shared<const content::Prop>(std::move(prop));
+}
+
+std::shared_ptr<const content::Prop> build_mast() {
+  gfx::MeshBuilder mesh{};
+  add_floodlight(mesh, mast_lamps_place);
+  content::Prop prop{.levels = {{{mesh.take({})}, 400}}};
+  prop.enclose(*prop.levels.front().model.front().mesh);
   return std::make_shared<const content::Prop>(std::move(prop));
 }
 
@@ -175,23 +184,53 @@ Grandstands::Grandstands(const Landscape& landscape)
       try_site(at_m, side);
   }
   if (!sites_.empty()) stand_ = build_grandstand();
+  place_masts(landscape);
+}
+
+void Grandstands::place_masts(const Landscape& landscape) {
+  constexpr Fixed from_edge_m = 9_fx, min_apart_m = 34_fx, search_step_m = 8_fx;
+  const SiteSurvey survey(landscape.terrain.plan());
+  for (const RouteRange arena : survey.ranges_of(&SiteSurvey::Site::arena)) {
+    int side = 1;
+    for (Fixed at_m = arena.from_m; at_m < arena.to_m; at_m += search_step_m, side = -side) {
+      const Footprint plot{survey.point_at({at_m, side, from_edge_m}),
+                           right_of(survey.direction_at(at_m)) * -side, 0.4_fx, 0.4_fx};
+      const auto is_too_near = [&](const Site& site) {
+        return distance(site.footprint.middle, plot.middle) < min_apart_m;
+      };
+      if (std::ranges::any_of(sites_, is_too_near) || std::ranges::any_of(masts_, is_too_near))
+        continue;
+      const std::optional<Fixed> floor_m = stand_floor_m(landscape, plot);
+      if (floor_m && is_plot_empty(landscape, plot))
+        masts_.push_back({plot, at_height(plot.middle, *floor_m)});
+    }
+  }
+  if (!masts_.empty()) mast_ = build_mast();
 }
 
 void Grandstands::add_to(content::CellVisuals& cell, Rect area) const {
-  for (const Site& site : sites_) {
+  const auto place = [&](const std::shared_ptr<const content::Prop>& prop, const Site& site) {
     if (stands_in(area, site.foot))
-      cell.place(stand_, {.position = to_float(site.foot) - cell.origin,
-                          .heading_rad = site.heading_rad()});
-  }
+      cell.place(
+          prop, {.position = to_float(site.foot) - cell.origin, .heading_rad = site.heading_rad()});
+  };
+  for (const Site& site : sites_) place(stand_, site);
+  for (const Site& site : masts_) place(mast_, site);
 }
 
 void Grandstands::add_to(content::Surroundings& surroundings) const {
   constexpr int places_in_row = 27, places = places_in_row * stand_rows;
   constexpr int scatter = 74;  // It has no factor in common with `places`, so it visits each once.
+  const auto light = [&](const Site& site, glm::vec3 lamps) {
+    const glm::quat turn = glm::angleAxis(site.heading_rad(), glm::vec3(0, 1, 0));
+    surroundings.floodlights.push_back(
+        {to_float(site.foot) + turn * lamps, turn * glm::vec3(0, 0, -1)});
+  };
+  for (const Site& site : masts_) light(site, mast_lamps_place);
   for (const Site& site : sites_) {
     const glm::quat turn = glm::angleAxis(site.heading_rad(), glm::vec3(0, 1, 0));
     const glm::vec3 foot = to_float(site.foot);
-    surroundings.street_lamps.push_back(foot + turn * floodlight_place);
+    light(site, floodlight_place);
     content::Crowd crowd{.dressed_for_cold = is_cold_};
     for (int person = 0; person < places; ++person) {
       const int place = person * scatter % places;

@@ -27,9 +27,12 @@ class Grandstands {
     [[nodiscard]] float heading_rad() const;
   };
 
+  void place_masts(const Landscape& landscape);
+
   std::vector<Site> sites_;
+  std::vector<Site> masts_;  ///< They light the road between the stands.
   bool is_cold_;
-  std::shared_ptr<const content::Prop> stand_;
+  std::shared_ptr<const content::Prop> stand_, mast_;
 };
 
 }  // namespace hairpin::procgen
