@@ -117,14 +117,14 @@ void add_rock(inout Ground ground, vec3 colour, vec3 n, float rockiness) {
 
 // At a grazing angle a flat texture is squashed into streaks, while real tussocks stand up. This
 // noise, about 0, is stretched along the nearest of 48 fixed headings to the line of sight.
-float upright_noise(vec2 world, float pixel_m, float sine) {
-  const float SECTORS = 48.0, STRETCH = 22.0, TILE_M = 12.0;
+float upright_noise(vec2 world, float pixel_m, float sine, float stretch, float tile_m) {
+  const float SECTORS = 48.0;
   float sector = atan(v_place.z, v_place.x + 1e-6) * SECTORS / (2.0 * PI), sum = 0.0;
-  float level = log2(pixel_m * max(1.0, 0.5 / (STRETCH * sine + 1e-3)) * float(textureSize(noise_map, 0).x) / TILE_M);
+  float level = log2(pixel_m * max(1.0, 0.5 / (stretch * sine + 1e-3)) * float(textureSize(noise_map, 0).x) / tile_m);
   for (int side = 0; side < 2; ++side) {
     float heading = (floor(sector) + float(side)) * 2.0 * PI / SECTORS;
     vec2 along = vec2(cos(heading), sin(heading));
-    vec4 texel = textureLod(noise_map, vec2(dot(world, vec2(-along.y, along.x)), dot(world, along) / STRETCH) / TILE_M, level - 0.5);
+    vec4 texel = textureLod(noise_map, vec2(dot(world, vec2(-along.y, along.x)), dot(world, along) / stretch) / tile_m, level - 0.5);
     sum += (0.6 * texel.b + 0.4 * texel.a - 0.5) * sqrt(side == 0 ? 1.0 - fract(sector) : fract(sector));
   }
   return sum;
@@ -135,10 +135,23 @@ void add_tussocks(inout Ground ground, vec3 colour, vec2 world, float distance_m
   float sine = abs(dot(normalize(v_normal), v_place)) / distance_m;
   float amount = smoothstep(25.0, 55.0, distance_m) * fade_out(0.08, 0.22, sine) * smoothstep(0.1, 0.5, v_cover.r);
   if (amount == 0.0) return;
-  float tussock = upright_noise(world, distance_m * pixel_rad, sine);
+  float tussock = upright_noise(world, distance_m * pixel_rad, sine, 22.0, 12.0);
   vec3 sward = natural_albedo(0.72 * colour, 0.2) * mix(vec3(0.5, 0.6, 0.48), vec3(1.3, 1.2, 0.95), smoothstep(-0.2, 0.2, tussock));
   ground.albedo = mix(ground.albedo, sward, 0.8 * amount);
   ground.slope *= 1.0 - 0.85 * amount;
+}
+
+// A bank that runs along the road is seen edge on too, so it gets upright clods and stones.
+void add_clods(inout Ground ground, vec3 colour, vec2 world, float distance_m) {
+  vec3 n = projection_normal();
+  float sine = abs(dot(n, v_place)) / distance_m;
+  float amount = fade_out(0.16, 0.34, sine) * fade_out(0.95, 0.99, n.y) * fade_out(50.0, 90.0, distance_m) * fade_out(0.7, 0.95, v_cover.g);
+  if (amount == 0.0) return;
+  float clod = upright_noise(world, distance_m * pixel_rad, sine, 7.0, 2.2);
+  vec3 earth = natural_albedo(0.85 * colour, 0.25) * mix(0.45, 1.35, smoothstep(-0.2, 0.2, clod));
+  ground.albedo = mix(ground.albedo, earth, 0.85 * amount);
+  ground.slope *= 1.0 - 0.85 * amount;
+  ground.occlusion = mix(ground.occlusion, 0.9, amount);
 }
 
 // Beyond the blades of grass, mottling stands in for tussocks and low scrub.
@@ -235,6 +248,9 @@ void main() {
   if (TERRAIN_MORPH) add_canopy(ground, world);
 #endif
   add_rock(ground, IS_SNOW ? vec3(0.3, 0.31, 0.34) : colour, n, IS_SNOW ? 0.6 * rockiness * remote : rockiness);
+#ifndef GROUND_MAP
+  if (!IS_SNOW) add_clods(ground, colour, world, distance_m);
+#endif
 
   // The road's edge is height-blended, so that grass and stones interlock there.
   float road = 0.0, hollow = 0.0;

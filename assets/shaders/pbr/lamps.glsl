@@ -5,7 +5,9 @@ vec3 lamp_light(int index, vec3 place, out vec3 towards) {
   float squared_m = dot(away, away) + 1e-4;
   towards = -away * inversesqrt(squared_m);
   float ahead = -dot(towards, lamp.direction.xyz);
-  if (lamp.is_headlamp == 0.0) return lamp.intensity.rgb * smoothstep(-0.1, 0.7, ahead) / (squared_m + 1.0);
+  // direction.w is the strength of a reflector's hot spot, which makes a pool of light.
+  if (lamp.is_headlamp == 0.0)
+    return lamp.intensity.rgb * (smoothstep(-0.1, 0.7, ahead) + lamp.direction.w * smoothstep(0.78, 0.98, ahead)) / (squared_m + 1.0);
 
   // A headlamp has a hot spot inside a wide, low beam. A real one sends less light to the ground
   // just ahead, and more to the distance, which the softened inverse square stands in for.

@@ -69,16 +69,16 @@ PbrUniforms PbrUniforms::of(const gfx::DrawList& view, const SkyLight& light) {
   frame.sun_azimuth = azimuth_of(frame.towards_sun);
 
   // By a true exposure, street lamps and floodlights would not show until well after sunset.
-  constexpr float dusk_lamp_exposure = 0.045F;
+  constexpr float dusk_lamp_exposure = 0.045F, hot_spot = 2;
   const float area_exposure = std::max(
-      light.exposure, dusk_lamp_exposure * glm::smoothstep(0.0F, 0.2F, environment.darkness));
+      light.exposure, dusk_lamp_exposure * glm::smoothstep(0.0F, 0.08F, environment.darkness));
   frame.lamp_count = static_cast<int>(std::min(view.lights.lamps.size(), max_lamps));
   for (int index = 0; index < frame.lamp_count; ++index) {
     const gfx::Lamp& lamp = view.lights.lamps[index];
     const float exposure = lamp.shows_at_dusk ? area_exposure : light.exposure;
     frame.lamps[index] = {lamp.position - camera.position,
                           lamp.is_headlamp ? 1.0F : 0.0F,
-                          {lamp.direction, 0},
+                          {lamp.direction, lamp.shows_at_dusk ? hot_spot : 0},
                           {lamp.candela * (exposure / std::numbers::pi_v<float>), 0}};
   }
 

@@ -1,7 +1,6 @@
 #include "scene/effects/floodlights.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -18,35 +17,31 @@ float floodlight_level(const gfx::Environment& environment) {
 }
 
 glm::vec3 floodlight_aim(const content::Floodlight& light) {
-  return glm::normalize(light.facing - glm::vec3(0, 0.35F, 0));
+  return glm::normalize(light.facing - glm::vec3(0, 0.85F, 0));
 }
 
-/// The beam is a wedge that turns about its axis to face the camera. It takes half of the glow.
+/// The beam is a long glow that turns about its axis to face the camera.
 void draw_floodlight_beam(const content::Floodlight& light, float level, const GlowSprites& glows,
                           gfx::DrawList& list) {
-  constexpr float length_m = 24, end_half_width_m = 13;
-  const glm::vec3 axis = glm::normalize(light.facing - glm::vec3(0, 0.75F, 0));
-  // Seen along its axis, the wedge would be a line, so it fades.
+  constexpr float middle_m = 5, half_length_m = 13, half_width_m = 7;
+  const glm::vec3 axis = floodlight_aim(light);
+  // Seen along its axis, it would be a line, so it fades.
   const glm::vec3 side = glm::cross(axis, glm::normalize(list.camera.position - light.position));
-  const Rgba colour = gfx::to_rgba(floodlight_white, 0.55F * level * glm::dot(side, side));
-  const glm::vec3 end = light.position + axis * length_m;
-  const auto corner = [&](glm::vec3 position, glm::vec2 uv) {
-    return gfx::Vertex{.position = position, .uv = uv, .colour = colour};
-  };
-  list.add(gfx::RenderQueue::transparent, glows.material(),
-           std::array{corner(light.position, {0.5F, 0.5F}),
-                      corner(end - side * end_half_width_m, {-0.3F, 0.8F}), corner(end, {0.5F, 1}),
-                      corner(light.position, {0.5F, 0.5F}), corner(end, {0.5F, 1}),
-                      corner(end + side * end_half_width_m, {1.3F, 0.8F})});
+  list.add_sprite(gfx::RenderQueue::transparent, glows.material(), light.position + axis * middle_m,
+                  side * half_width_m, axis * half_length_m,
+                  gfx::to_rgba(floodlight_white, 0.22F * level * glm::dot(side, side)));
 }
 
 }  // namespace
 
 void add_floodlight_lamps(std::span<const content::Floodlight> floodlights, gfx::DrawList& list) {
   constexpr std::size_t max_lit = 5;
-  constexpr float candela = 42'000, ahead_m = 30, range_m = 260;
+  constexpr float ahead_m = 30, range_m = 260;
   const float level = floodlight_level(list.environment);
   if (level == 0 || floodlights.empty()) return;
+  // The exposure does not allow for them, so by night they would burn out the cars.
+  const float candela =
+      glm::mix(24'000.0F, 9'000.0F, glm::smoothstep(0.2F, 0.8F, list.environment.darkness));
   const glm::vec3 focus = list.camera.position + list.camera.forward() * ahead_m;
   const auto distance_m = [&](const content::Floodlight& light) {
     return glm::distance(light.position, focus);

@@ -9,7 +9,7 @@ namespace hairpin::scene {
 
 void add_lamps(const view::RaceView& race, const view::CarView& own,
                const content::Surroundings& surroundings, gfx::DrawList& list) {
-  constexpr glm::vec3 street_lamp_cd = glm::vec3(1, 0.66F, 0.32F) * 2500.0F;
+  constexpr glm::vec3 street_lamp_cd = glm::vec3(1, 0.66F, 0.32F) * 1700.0F;
   constexpr float street_range_m = 220;
   const gfx::Environment& environment = list.environment;
   if (environment.darkness == 0) return;

@@ -14,27 +14,28 @@ namespace {
 
 /// Paints boot holes in grey slush, which thin out from the centre. Lighter texels are higher.
 Rgba trodden_texel(glm::vec2 uv) {
-  const WorleyCell boot = worley_cell(161, uv, {6, 9});
+  const WorleyCell boot = worley_cell(161, uv, {8, 12});
   const float body = 1 - glm::length(uv * 2.0F - 1.0F);
   const float hole = boot.random_value < 2.2F * body - 0.2F
                          ? 1 - glm::smoothstep(0.28F, 0.46F, glm::length(boot.offset))
                          : 0;
   const float slush = glm::smoothstep(0.15F, 0.7F, body + 0.3F * tiling_noise(162, uv, {7, 7}, 2));
-  return gfx::to_rgba(glm::mix(glm::vec3(0.8F, 0.78F, 0.75F), glm::vec3(0.46F, 0.45F, 0.46F), hole),
+  return gfx::to_rgba(glm::mix(glm::vec3(0.74F, 0.68F, 0.6F), glm::vec3(0.36F, 0.33F, 0.31F), hole),
                       glm::max(0.85F * hole, 0.6F * slush) * glm::smoothstep(0.0F, 0.1F, body));
 }
 
 }  // namespace
 
 std::vector<gfx::Vertex> TroddenSnow::tread(const content::Crowd& crowd) const {
-  constexpr std::size_t people_per_patch = 3;
-  constexpr float half_width_m = 2.3F;
+  constexpr std::size_t people_per_patch = 5;
+  constexpr float half_width_m = 3.2F;
   gfx::DrawList laid;
   for (std::size_t person = 0; person < crowd.people.size(); person += people_per_patch) {
     const auto turn_rad = static_cast<float>(person);
     const glm::vec3 across = glm::vec3(std::cos(turn_rad), 0, std::sin(turn_rad)) * half_width_m;
-    project_decal({crowd.people[person].foot, across, {across.z, 0, -across.x}, 3}, material_, {},
-                  ground_, laid);
+    project_decal(
+        {crowd.people[person].foot + glm::vec3(0, 1, 0), across, {across.z, 0, -across.x}, 4},
+        material_, {}, ground_, laid);
   }
   return std::move(laid.stream_vertices);
 }
