@@ -33,9 +33,8 @@ std::vector<gfx::Vertex> TroddenSnow::tread(const content::Crowd& crowd) const {
   for (std::size_t person = 0; person < crowd.people.size(); person += people_per_patch) {
     const auto turn_rad = static_cast<float>(person);
     const glm::vec3 across = glm::vec3(std::cos(turn_rad), 0, std::sin(turn_rad)) * half_width_m;
-    project_decal(
-        {crowd.people[person].foot + glm::vec3(0, 1, 0), across, {across.z, 0, -across.x}, 4},
-        material_, {}, ground_, laid);
+    project_decal({crowd.people[person].foot, across, {across.z, 0, -across.x}, 4}, material_, {},
+                  ground_, laid);
   }
   return std::move(laid.stream_vertices);
 }

@@ -35,13 +35,16 @@ Rgba ground_sheet_texel(glm::vec2 uv) {
 
 gfx::Model build_ground_sheet() {
   constexpr int rows = 31, columns = 21;
-  constexpr float hem_drop_m = 0.3F, wrinkle_m = 0.014F;
+  constexpr float hem_drop_m = 0.22F, wrinkle_m = 0.02F;
   gfx::MeshBuilder sheet{};
   sheet.skin(rows, columns, [](int row, int column) {
     const bool is_hem = row % (rows - 1) == 0 || column % (columns - 1) == 0;
-    return glm::vec3(sheet_half_m.x * (2 * column / (columns - 1.0F) - 1),
-                     is_hem ? -hem_drop_m : wrinkle_m * hash_noise(173, row, column),
-                     sheet_half_m.y * (1 - 2 * row / (rows - 1.0F)));
+    const glm::vec2 place(2 * column / (columns - 1.0F) - 1, 1 - 2 * row / (rows - 1.0F));
+    const float sag_m =
+        0.07F * glm::smoothstep(0.55F, 1.0F, std::max(std::abs(place.x), std::abs(place.y)));
+    return glm::vec3(sheet_half_m.x * place.x,
+                     is_hem ? -hem_drop_m : wrinkle_m * hash_noise(173, row, column) - sag_m,
+                     sheet_half_m.y * place.y);
   });
   return {sheet.take(
       {.texture = gfx::as_texture(gfx::paint(192, 288, ground_sheet_texel)), .roughness = 0.7F})};
