@@ -89,7 +89,7 @@ std::string stage_label(const std::string& id, const std::string& name, int laps
 }
 
 std::string weather_text(const BoardEntry& entry) {
-  const std::string first = capitalised(name_of(entry.weather));
+  std::string first = capitalised(name_of(entry.weather));
   if (entry.finish_weather == entry.weather) return first;
   return fmt::format("{} → {}", first, capitalised(name_of(entry.finish_weather)));
 }

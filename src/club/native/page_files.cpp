@@ -65,7 +65,8 @@ PageFiles::PageFiles(const std::filesystem::path& folder) {
     if (type == nullptr || !entry.is_regular_file()) continue;
     std::string bytes = read_file(entry.path());
     if (entry.path().filename() == "index.html") mark_as_clubs_page(bytes);
-    if ((total_bytes += bytes.size()) > max_file_bytes)
+    total_bytes += bytes.size();
+    if (total_bytes > max_file_bytes)
       throw Error("{}: it holds more than the browser's game", folder.string());
     File file{
         {ok, type, bytes}, {ok, type, gzipped(bytes)}, fmt::format("W/\"{:x}\"", hash_text(bytes))};

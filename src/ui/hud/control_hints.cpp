@@ -26,7 +26,7 @@ std::string ControlNames::of(input::Action action) const {
     const std::vector<input::InputSource>& sources = bindings_.of(action);
     return sources.empty() ? "–" : input::label_of(sources.front(), key_labels_);
   }
-  const std::string label = input::label_of(*named, key_labels_);
+  std::string label = input::label_of(*named, key_labels_);
   if (device_ == input::DeviceKind::keyboard) return label;
   // There is no room for the name of the controller.
   return capitalised(label.substr(input::device_name(named->device).size() + 1));
