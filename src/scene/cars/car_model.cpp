@@ -249,8 +249,11 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
   const glm::mat4& body = hierarchy_.world(body_);
   const float view_m =
       list.camera.vertical_fov_rad * glm::distance(car.position, list.camera.position);
+  // A car that is wholly behind the camera shows only its shadow.
+  const bool is_behind = glm::dot(car.position - list.camera.position, list.camera.forward()) <
+                         -glm::length(car.half_size_m);
   const bool is_detailed =
-      options.allows_detail && car.half_size_m.y * 2 >= detailed_fraction * view_m;
+      options.allows_detail && !is_behind && car.half_size_m.y * 2 >= detailed_fraction * view_m;
   const DamagedCar& model = level(is_detailed, from_cockpit, car);
   if (options.seen_from != view::CameraKind::bumper) draw_lamps(model, car, glows, list);
   backfire_.draw(body, undamaged_->exhaust, glows, list);
@@ -260,8 +263,8 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
     return;
   }
 
-  if (from_cockpit && is_detailed && simplified_ && options.casts_shadow) {
-    // The driver cannot see that the car's shadow is the simplified model's.
+  if (is_detailed && simplified_ && options.casts_shadow) {
+    // What the detailed model adds is finer than a texel of the shadow map.
     DrawOptions unshadowed = options;
     unshadowed.casts_shadow = false;
     draw_solids(model, car, unshadowed, list);
@@ -292,10 +295,12 @@ void CarModel::draw_solids(const DamagedCar& model, const view::CarView& car, Dr
 
 void CarModel::draw_simplified_shadow(const view::CarView& car, DrawOptions options,
                                       gfx::DrawList& list) {
+  const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   // The bumper camera sees nothing of the car but its shadow.
   options.seen_from = view::CameraKind::bumper;
   const DamagedCar& model = level(false, false, car);
   draw_solids(model, car, options, list);
+  if (!from_cockpit) return;
   const SolidParts add{car, options, list};
   add(model.visuals.cabin, hierarchy_.world(body_));
   add(model.visuals.dashboard, hierarchy_.world(body_));
@@ -326,7 +331,13 @@ void CarModel::draw_panels(const DamagedCar& model, const view::CarView& car,
   } else {
     add_panel(visuals.shell, model.shell_scrapes, hierarchy_.world(body_));
   }
+  // Of our own bodies' panels, the driver sees only the bonnet and those that have come off.
+  const bool hides_panels =
+      options.seen_from == view::CameraKind::cockpit && visuals.driver_rig && !options.casts_shadow;
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    if (hides_panels && !pieces_[index].lost &&
+        visuals.pieces[index].car_part != content::CarPart::bonnet)
+      continue;
     if (const auto place = place_of(index, car, options.fraction))
       add_panel(visuals.pieces[index].model, model.piece_scrapes[index], *place);
   }
