@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "game/modes/time_trial.h"
+#include "game/replay/replay.h"
 
 namespace hairpin::club {
 

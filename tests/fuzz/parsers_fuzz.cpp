@@ -267,6 +267,9 @@ std::vector<std::string> club_seeds() {
   game::Replay run = club::circuit_run("kestrel");
   run.plan = nullptr;
   const std::string replay = game::encode_replay(run);
+  const std::string rally =
+      "fname='a'\nopens=2027-01-01\ncloses='2027-01-02'\nstages=['uk-01',{id='uk@a',weather='"
+      "rain'}]";
   club::TestClub server;
   static_cast<void>(server.submit("Ada", run));
   return {"/club/board?stage=uk@a#reverse&handling=classic&laps=1&class=wedge&rules=2&skip=0",
@@ -276,8 +279,7 @@ std::vector<std::string> club_seeds() {
           "lhttps://example.org:1/a/club/?run=1",
           server.call("/api/club").body,
           server.call("/api/board?stage=circuit-03").body,
-          "fname='a'\nopens=2027-01-01\ncloses='2027-01-02'\nstages=['uk-01',{id='uk@a',weather='"
-          "rain'}]",
+          rally,
           "nAda",
           "r" + replay.substr(0, replay.size() - 8),
           club::sign_request({.name = "Ada", .replay = "x"}, {})};

@@ -6,6 +6,7 @@
 #include <sstream>
 #include <string>
 
+#include "ai/driver.h"
 #include "club/event_mode.h"
 #include "club/native/service.h"
 #include "club/ranking_rules.h"
