@@ -23,6 +23,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Release AND lto_layers)
   add_custom_command(OUTPUT ${optimised} DEPENDS ${lto_layers}
     COMMAND ${CMAKE_CXX_COMPILER} -r -flto=auto -flinker-output=nolto-rel -o ${optimised}
       -Wl,--whole-archive ${archives})
+  # The archives also offer some of the standard library's templates, so that must come before them.
+  add_link_options(LINKER:--push-state,--no-as-needed,-lstdc++,--pop-state)
 endif()
 
 # Makes the folder tests/<name> the program <name>_test, linked with the libraries that follow.

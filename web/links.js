@@ -31,6 +31,8 @@ export function showRoomInAddress(link) {
   const code = link.startsWith(`${address}/?`) && new URL(link).searchParams.get("room");
   if (code) url.searchParams.set("room", code);
   else url.searchParams.delete("room");
+  // A run's link has been followed by now, and a reload should not start its race again.
+  for (const name of ["run", "watch"]) url.searchParams.delete(name);
   if (url.href !== location.href) history.replaceState(null, "", url.href);
 }
 

@@ -80,6 +80,7 @@ int run_serve(const Options& options) {
       {registry, folder, folder.path_of(club::ClubStore::file_name), name, has_page, log},
       std::move(page));
   log(fmt::format("listening on http://{}", server.address().text()));
+  log(fmt::format("the boards are at http://{}/club/", server.address().text()));
   if (!has_page) log("the browser's game is not served; `./run web` builds it, or give --page");
   club::RoomService rooms(server, registry);
   server.run(std::ref(dispatcher), &rooms, platform::InterruptGuard::is_interrupted);

@@ -103,7 +103,7 @@ Html run_links(const BoardEntry& entry, bool has_game) {
     links = Html::of("{} {} ", link_to(fmt::format("../?run={}", entry.run), "Race"),
                      link_to(fmt::format("../?run={}&watch", entry.run), "Watch"));
   return links +=
-         link_to(fmt::format("../api/runs/{}", entry.run), fmt::format("Run {}", entry.run));
+         link_to(fmt::format("../api/runs/{}", entry.run), fmt::format("Save run {}", entry.run));
 }
 
 /// Returns a row of links to the board with another value of one field.
@@ -137,7 +137,11 @@ Html board_filters(const BoardQuery& query, const Board& board, game::ContentInd
         {{content::Handling::classic, "Classic"}, {content::Handling::simulation, "Simulation"}});
     filters += board_filter(query, &BoardQuery::rules, seasons);
   }
-  return filters += board_filter(query, &BoardQuery::car_class, classes);
+  const auto chosen =
+      std::ranges::find(classes, query.car_class, [](const auto& each) { return each.first; });
+  return filters += Html::of("<details><summary>{}</summary>{}</details>\n",
+                             chosen == classes.end() ? query.car_class : chosen->second,
+                             board_filter(query, &BoardQuery::car_class, classes));
 }
 
 Html paging_links(const BoardQuery& query, const Board& board) {
@@ -184,7 +188,7 @@ std::string HtmlPages::board(const BoardQuery& query, const Board& board) const 
   Html rows;
   for (const BoardEntry& entry : board.entries) {
     std::vector<std::string> aids = entry.aids;
-    if (entry.automatic) aids.emplace_back("automatic");
+    if (entry.automatic) aids.emplace_back("automatic gears");
     rows += table_row({entry.place, Html::of("<bdi>{}</bdi>", entry.name),
                        Html::of("<b>{}</b>", race_time(entry.time_cs)), run_links(entry, has_game),
                        content_index.car_name(entry.car), fmt::format("{}", fmt::join(aids, ", ")),

@@ -12,7 +12,17 @@ void join_as_active_driver(MenuContext& context, const std::string& address) {
     if (wait.end() && context.menus.is_open()) context.menus.set_focus(0);
     context.notices.show(tr("You have joined {}.", context.club->name()));
   };
-  context.club->join(address, context.session.profile().name, welcome, wait.fail);
+  context.club->join(address, context.session.profile().name, welcome,
+                     [&context, wait](const std::string& why) {
+                       wait.fail(why);
+                       // The usual cause is a name that is taken, so the focus goes to where it is
+                       // changed.
+                       if (!context.menus.is_open()) return;
+                       const std::vector<Item> items = context.menus.page().items;
+                       const auto name = std::ranges::find(items, tr("Your name"), &Item::label);
+                       if (name != items.end() && why.find("name") != std::string::npos)
+                         context.menus.set_focus(name - items.begin());
+                     });
 }
 
 /// Every new player has the same name, so they choose their own first.
@@ -104,6 +114,8 @@ void add_event_items(MenuContext& context, Page& page, const club::ClubInfo& inf
     Item& item = page.add(event_title(event, info.now),
                           [&context, event] { open_club_event(context, event); });
     if (info.now >= event.closes) item.value = tr("Closed");
+    if (!event.stages.empty() && info.now < event.stages.front().opens)
+      item.value = club::date_text(event.stages.front().opens);
   }
 }
 
@@ -140,6 +152,10 @@ Page club_page(MenuContext& context, std::size_t focus) {
   // The other rows wait for the events, which would otherwise move them under the focus.
   if (!info.document && info.error.empty()) return page;
   if (info.document) add_event_items(context, page, *info.document, focus);
+  if (context.web_sockets != nullptr)
+    page.add(
+        tr("Rooms"), [&context] { open_online(context); },
+        tr("Race your friends at the same time."));
   add_link_item(context, page);
   add_driver_name_item(context, page);
   add_leave_item(context, page);
@@ -174,6 +190,9 @@ void open_club_run(MenuContext& context, const club::ClubLink& link, bool watche
   const ClubWait wait = wait_for_club(context, host_of_url(link.address));
   const auto open = [&context, wait, watches](const std::shared_ptr<const game::Replay>& replay) {
     if (!wait.end()) return;
+    if (const std::optional<int> time_cs = replay->runs.front().finish_cs())
+      context.notices.show(tr("{} drove this stage in {}.", replay->setup.entries.front().driver,
+                              time_text(*time_cs)));
     if (watches) {
       context.navigate(ReplayRequest{.replay = replay, .in_front = true});
       return;

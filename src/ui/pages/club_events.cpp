@@ -105,7 +105,7 @@ Page club_event_page(MenuContext& context, club::Event& event) {
   const auto& info = context.club->info().document;
   if (info) {
     const auto latest = std::ranges::find(info->events, event.id, &club::Event::id);
-    if (latest != info->events.end()) event = *latest;
+    if (latest != info->events.end() && !latest->stages.empty()) event = *latest;
   }
   const club::UnixTime now = info ? info->now : 0;
   Page page{"club-event", event_title(event, now), context.club->name()};
@@ -125,6 +125,11 @@ Page club_event_page(MenuContext& context, club::Event& event) {
     if (std::cmp_less(stage, own_times.size()))
       item.value = own_times[stage] ? time_text(*own_times[stage]) : tr("No time");
   }
+  if (const std::string& stage = event.stages.front().id; event.is_daily && !stage.empty())
+    page.add(tr("Practise this stage"), [&context, stage] {
+      context.session.selection.stage = stage;
+      open_mode(context, *game::find_mode(game::ModeGroup::rally, "time-trial"));
+    });
   page.card = club_event_card(context, event, now);
   return page;
 }
@@ -142,7 +147,6 @@ Card club_event_card(MenuContext& context, const club::Event& event, club::UnixT
   const club::EventStage& first = event.stages.front();
   if (event.is_daily) {
     card.flag = game::country_of(first.id.empty() ? first.name : first.id);
-    if (now < event.closes) card.text = tr("Nobody has seen this road. You have one attempt.");
   } else {
     card.facts.emplace_back(tr("Stages"), std::to_string(event.stages.size()));
   }
@@ -157,6 +161,10 @@ Card club_event_card(MenuContext& context, const club::Event& event, club::UnixT
   }
   const club::Fetched<club::Standings>& standings = context.club->standings(event.id);
   if (standings.document) add_standings_rows(*standings.document, event.stages.size(), card);
+  if (event.is_daily && now < event.closes)
+    card.text = standings.document && standings.document->own
+                    ? tr("You have had your attempt. You can practise the stage tomorrow.")
+                    : tr("Nobody has seen this road. You have one attempt.");
   if (!standings.error.empty()) card.text = standings.error;
   return card;
 }
