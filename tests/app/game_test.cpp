@@ -89,8 +89,7 @@ TEST_F(Playing, TheTitleNeverStandsOnATestPad) {
   game.choose({"Main menu"});
   game->wait(31);
   EXPECT_FALSE(game.app.shows_menus()) << "the demonstration has begun";
-  game.app.finish_picture();
-  EXPECT_GT(game.app.picture()[0].instances.size(), 100) << "a pad has no trees";
+  EXPECT_EQ(game.app.describe()["stage"], "finland-01");
 }
 
 TEST(SplitScreenSlow, TwoCarsOfOneModelAreToldApartByTheirPaint) {

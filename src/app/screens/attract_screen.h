@@ -11,7 +11,10 @@ class AttractScreen : public Screen {
 
   void run(const Frame& frame) override;
   void draw_overlay(ui::Painter& painter, int view) override;
-  void describe(Json& dump) const override { dump["page"] = "demonstration"; }
+  void describe(Json& dump) const override {
+    dump["page"] = "demonstration";
+    dump["stage"] = race_session_.stage->id;
+  }
   [[nodiscard]] bool hides_menus() const override { return true; }
   [[nodiscard]] bool is_finished() const override { return is_finished_; }
 

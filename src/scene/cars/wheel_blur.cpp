@@ -144,7 +144,9 @@ gfx::Mesh smeared_tyre(gfx::Mesh tyre) {
 
 }  // namespace
 
-const gfx::Model& WheelBlur::at_speed(const gfx::Model& wheel, float speed_m_per_s) {
+const gfx::Model& WheelBlur::at_speed(std::reference_wrapper<const gfx::Model> sharp,
+                                      float speed_m_per_s) {
+  const gfx::Model& wheel = sharp;
   const auto level = static_cast<int>(std::ranges::count_if(
       blur_speeds_m_per_s, [&](float from) { return std::abs(speed_m_per_s) >= from; }));
   if (level == 0 || wheel.size() != 2) return wheel;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <utility>
@@ -12,7 +13,8 @@ namespace hairpin::scene {
 class WheelBlur {
  public:
   /// Returns the wheel as it looks when its tread moves at that speed. A slow one is unchanged.
-  [[nodiscard]] const gfx::Model& at_speed(const gfx::Model& wheel, float speed_m_per_s);
+  [[nodiscard]] const gfx::Model& at_speed(std::reference_wrapper<const gfx::Model> sharp,
+                                           float speed_m_per_s);
 
  private:
   /// The key is the rim's mesh and the level of blur.
