@@ -23,7 +23,8 @@ BodySection section_along(std::span<const BodySection> keys, float along) {
   };
   const glm::vec4 a = key(-1), b = key(0), c = key(1), d = key(2);
   const glm::vec4 sizes =
-      b + 0.5F * t * (c - a + t * (2.0F * a - 5.0F * b + 4.0F * c - d + t * (3.0F * (b - c) + d - a)));
+      b +
+      0.5F * t * (c - a + t * (2.0F * a - 5.0F * b + 4.0F * c - d + t * (3.0F * (b - c) + d - a)));
   // The place is linear, because a spline through uneven keys could run backwards.
   return {std::lerp(b.x, c.x, t), sizes.y, sizes.z, sizes.w};
 }

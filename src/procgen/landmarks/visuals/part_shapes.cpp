@@ -225,7 +225,8 @@ class ShapeTessellator {
                                  .hat = {58, 42, 30}};
     const content::Pose pose{shape_.count > 1 ? content::arms::raised : content::arms::in_pocket,
                              shape_.count > 0 ? content::arms::raised : content::arms::in_pocket};
-    for (const gfx::Part& part : content::build_figure(figure, pose, content::FigureDetail::distant))
+    for (const gfx::Part& part :
+         content::build_figure(figure, pose, content::FigureDetail::distant))
       mesher_.coloured(*part.mesh);
   }
 
