@@ -21,6 +21,9 @@ export interface Pointer {
   rightClicked: boolean;
   scrolled: number;
   dragged: number;
+  held: boolean;
+  pressedAt: { x: number; y: number } | null;
+  pinch: number;
 }
 
 /** Actions are named as in src/input/bindings.h. */

@@ -7,7 +7,7 @@ const minGlideCssPixelsPerMs = 0.05;
 /** A finger that has rested for this long before it lifts flings nothing. */
 const restMs = 80;
 
-const still = { moved: false, clicked: false, rightClicked: false, scrolled: 0, dragged: 0 };
+const still = { moved: false, clicked: false, rightClicked: false, scrolled: 0, dragged: 0, pressedAt: null, pinch: 1 };
 
 /** Collects mouse and touch input for the menus. */
 export class PointerInput {
@@ -18,7 +18,9 @@ export class PointerInput {
   constructor(canvas, onClick) {
     this.canvas = canvas;
     /** @type {import("./engine.js").Pointer} */
-    this.state = { x: 0, y: 0, ...still };
+    this.state = { x: 0, y: 0, held: false, ...still };
+    /** This is the distance between two fingers on the screen, or 0. */
+    this.spread = 0;
     this.finger = { y: 0, timeMs: 0, isDown: false, drags: false };
     /** It is in CSS pixels a millisecond, upwards. */
     this.speed = 0;
@@ -29,6 +31,8 @@ export class PointerInput {
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("pointerup", (event) => this.release(event));
     canvas.addEventListener("pointercancel", (event) => this.release(event));
+    for (const kind of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"]))
+      canvas.addEventListener(kind, (event) => this.pinch(event), { passive: true });
     canvas.addEventListener("click", (event) => {
       // The press that ends a film must not also choose from the menu behind it.
       if (this.pressedOn !== document.body.dataset.shows) return;
@@ -60,12 +64,27 @@ export class PointerInput {
     this.speed = 0;
     this.finger = { y: event.clientY, timeMs: event.timeStamp, isDown: event.pointerType === "touch", drags: false };
     this.place(event);
+    if (event.button !== 0) return;
+    Object.assign(this.state, { held: true, pressedAt: { x: this.state.x, y: this.state.y } });
+  }
+
+  /** @param {TouchEvent} event */
+  pinch({ targetTouches }) {
+    const [a, b] = Array.from(targetTouches);
+    const spread = a && b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
+    if (spread > 0 && this.spread > 0) this.state.pinch *= spread / this.spread;
+    this.spread = spread;
   }
 
   /** @param {PointerEvent} event */
   move(event) {
     const { finger } = this;
-    if (event.pointerType !== "touch") this.place(event);
+    const { moved } = this.state;
+    if (event.isPrimary) this.place(event);
+    // A finger that scrolls a menu must not move its focus.
+    if (event.pointerType === "touch") this.state.moved = moved;
+    // A button may have been released outside the canvas.
+    else if (event.buttons === 0) this.state.held = false;
     const pulled = finger.y - event.clientY;
     if (!finger.isDown || !event.isPrimary || (!finger.drags && Math.abs(pulled) < slopCssPixels)) return;
     this.pressedOn = undefined;
@@ -77,7 +96,7 @@ export class PointerInput {
   /** @param {PointerEvent} event */
   release({ isPrimary, timeStamp, button }) {
     if (!isPrimary) return;
-    this.finger.isDown = false;
+    this.finger.isDown = this.state.held = false;
     if (timeStamp - this.finger.timeMs > restMs) this.speed = 0;
     if (button === 2) this.state.rightClicked = true;
   }

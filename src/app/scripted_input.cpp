@@ -59,6 +59,7 @@ void ScriptedInput::type(const std::string& text) {
 
 void ScriptedInput::click(glm::vec2 place) {
   devices_.pointer = {.place = place * glm::vec2(size_), .moved = true, .clicked = true};
+  devices_.pointer.pressed_at = devices_.pointer.place;
   frame();
 }
 

@@ -92,6 +92,10 @@ struct Pointer {
   bool moved = false, clicked = false, right_clicked = false;
   int scrolled = 0;   ///< The number of wheel notches scrolled downwards.
   float dragged = 0;  ///< The pixels that a finger has pulled a list upwards.
+  bool held = false;  ///< The left button or a finger is down.
+  /// Where it went down since the last frame, even if it has been released.
+  std::optional<glm::vec2> pressed_at;
+  float pinch = 1;  ///< The factor by which two fingers have spread since the last frame.
 };
 
 /// The buttons on a touch screen. Each is one `Action` of the first player, whatever is bound.

@@ -106,7 +106,11 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
     case SDL_MOUSEBUTTONDOWN:
       pointer.clicked |= event.button.button == SDL_BUTTON_LEFT;
       pointer.right_clicked |= event.button.button == SDL_BUTTON_RIGHT;
+      if (event.button.button != SDL_BUTTON_LEFT) break;
+      pointer.held = true;
+      pointer.pressed_at = glm::vec2(event.button.x, event.button.y) * pixels_per_point;
       break;
+    case SDL_MOUSEBUTTONUP: pointer.held &= event.button.button != SDL_BUTTON_LEFT; break;
     case SDL_MOUSEWHEEL: pointer.scrolled -= event.wheel.y; break;
     case SDL_JOYDEVICEADDED: plug_in(event.jdevice.which); break;
     case SDL_JOYDEVICEREMOVED:
@@ -118,7 +122,8 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
 }
 
 void Devices::begin_frame() {
-  state_ = {.keys_held = state_.keys_held, .pointer{state_.pointer.place}};
+  state_ = {.keys_held = state_.keys_held,
+            .pointer{.place = state_.pointer.place, .held = state_.pointer.held}};
   for (const auto& joystick : joysticks_) joystick->begin_frame();
 }
 

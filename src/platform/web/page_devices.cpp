@@ -52,9 +52,13 @@ input::DeviceState devices_from_page(const emscripten::val& devices) {
                                     .clicked = pointer["clicked"].as<bool>(),
                                     .right_clicked = pointer["rightClicked"].as<bool>(),
                                     .scrolled = pointer["scrolled"].as<int>(),
-                                    .dragged = pointer["dragged"].as<float>()},
+                                    .dragged = pointer["dragged"].as<float>(),
+                                    .held = pointer["held"].as<bool>(),
+                                    .pinch = pointer["pinch"].as<float>()},
                            .focus_lost = devices["focusLost"].as<bool>(),
                            .touch = touch_from(devices["touch"])};
+  if (const emscripten::val press = pointer["pressedAt"]; !press.isNull())
+    state.pointer.pressed_at = glm::vec2(press["x"].as<float>(), press["y"].as<float>());
   state.dropped = emscripten::vecFromJSArray<std::string>(devices["dropped"]);
   if (!devices["editedText"].isNull()) state.edited_text = devices["editedText"].as<std::string>();
   for (const auto& pad : emscripten::vecFromJSArray<emscripten::val>(devices["controllers"]))
