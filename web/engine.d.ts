@@ -39,6 +39,7 @@ export interface Devices {
   keysHeld: number[];
   keysPressed: number[];
   typed: string;
+  pasted: string;
   editedText: string | null;
   dropped: string[];
   pointer: Pointer;
@@ -152,6 +153,8 @@ export interface Network {
 /** The page gives the game these options and services. */
 export interface Page {
   stage: string;
+  /** It is the shared stage's code that followed # in the address, or empty. */
+  code: string;
   quality: string;
   link: ClubLink;
   storage: Files;

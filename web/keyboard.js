@@ -1,3 +1,5 @@
+import { takeCodeFromAddress } from "./links.js";
+
 /** Each entry lists key codes with consecutive USB HID usage IDs, starting at the given ID. */
 const runs = new Map([
   [4, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`).join(" ")],
@@ -23,7 +25,13 @@ export class Keyboard {
     /** @type {number[]} */
     this.pressed = [];
     this.typed = "";
+    this.pasted = "";
     this.focusLost = false;
+    window.addEventListener("paste", ({ target, clipboardData }) => {
+      if (clipboardData && !(target instanceof HTMLInputElement)) this.pasted = clipboardData.getData("text");
+    });
+    // A link that is opened in the game's own tab changes only the end of the address.
+    window.addEventListener("hashchange", () => (this.pasted = takeCodeFromAddress()));
     window.addEventListener("keydown", (event) => {
       // The browser keeps its own shortcuts.
       const shortcut = (event.ctrlKey && !event.altKey && event.key !== "Control") || event.metaKey;
@@ -63,8 +71,8 @@ export class Keyboard {
 
   /** Returns the input since the last call. */
   take() {
-    const { pressed, typed, focusLost } = this;
-    Object.assign(this, { pressed: [], typed: "", focusLost: false });
-    return { keysHeld: [...this.held], keysPressed: pressed, typed, focusLost };
+    const { pressed, typed, pasted, focusLost } = this;
+    Object.assign(this, { pressed: [], typed: "", pasted: "", focusLost: false });
+    return { keysHeld: [...this.held], keysPressed: pressed, typed, pasted, focusLost };
   }
 }

@@ -18,6 +18,14 @@ export function readClubLink(query) {
   };
 }
 
+/** Returns a shared stage's code, and removes it from the address so that a reload does not open it again. */
+export function takeCodeFromAddress() {
+  const code = location.hash.slice(1);
+  if (!/hp\d-/i.test(code)) return "";
+  history.replaceState(null, "", location.pathname + location.search);
+  return code;
+}
+
 let shownLink = "unknown";
 
 /**

@@ -5,7 +5,7 @@ import { Downloads } from "./downloads.js";
 import makeEngine from "./engine.js";
 import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
-import { copyText, readClubLink, showRoomInAddress } from "./links.js";
+import { copyText, readClubLink, showRoomInAddress, takeCodeFromAddress } from "./links.js";
 import { Mounts } from "./mounts.js";
 import { network } from "./network.js";
 import { Picture } from "./picture.js";
@@ -188,6 +188,7 @@ export async function start(program, stop) {
   const query = new URLSearchParams(location.search);
   const game = engine.openGame({
     stage: query.get("stage") || "",
+    code: takeCodeFromAddress(),
     quality: query.get("quality") || "",
     link: readClubLink(query),
     storage,

@@ -11,6 +11,7 @@
 #include "app/screens/replay_screen.h"
 #include "platform/user_folder.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/share_pages.h"
 
 namespace hairpin::app {
 
@@ -55,9 +56,11 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
   });
   menu_.network = network;
   menu_.files = &files_;
+  menu_.shares = &sharing_;
   menu_.route_importer = route_importer_.get();
   menu_.settings = settings_from_options(options, menu_.settings);
   discs_.use_at_launch(options.data, menu_.settings.data);
+  if (options.share) registry_.hold(*options.share);
   session_.content_index.refresh();
   session_.selection.difficulty = options.difficulty.value_or(session_.selection.difficulty);
   session_.selection.handling = options.handling;
@@ -80,6 +83,10 @@ void Application::enable_clubs(net::WebClient& web) {
 }
 
 void Application::open_on_stage() {
+  if (options_.share && options_.stage.empty()) {
+    ui::open_received(menu_, sharing_.receive(*options_.share));
+    return;
+  }
   const std::shared_ptr<const content::Stage> stage = stages_.load(options_.stage);
   driver_override.driver = driver_from_options(options_);
   start_mode_from_options(options_, registry_, stage, !driver_override.driver, session_);
@@ -144,6 +151,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
                     !builds_scenery};
   if (!frame.in_menus && is_driven()) menu_input_.ignore_held();
   if (!devices.dropped.empty()) dropped_files_ = devices.dropped;
+  if (!devices.pasted.empty()) pasted_ = devices.pasted;
   apply_settings();
   if (session_.online() != nullptr) {
     session_.online()->update(elapsed);
@@ -254,6 +262,7 @@ void Application::open_pending_screen() {
 void Application::run_menus(const Frame& frame) {
   if (!dropped_files_.empty())
     open_dropped_files(menu_, screens_.top(), files_, std::exchange(dropped_files_, {}));
+  if (!pasted_.empty()) open_pasted_text(menu_, screens_.top(), std::exchange(pasted_, {}));
   if (route_importer_) route_importer_->poll();
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {

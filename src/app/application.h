@@ -13,6 +13,7 @@
 #include "app/frame_composer.h"
 #include "app/navigator.h"
 #include "app/screen_stack.h"
+#include "app/sharing.h"
 #include "app/stage_cache.h"
 #include "app/user_discs.h"
 #include "app/user_files.h"
@@ -107,6 +108,7 @@ class Application {
   std::unique_ptr<ui::RouteImporter> route_importer_;
   std::optional<club::Client> club_;  ///< It outlasts the screens, which may finish a run.
   UserFiles files_;
+  Sharing sharing_{storage_, registry_, session_, options_.stage, log_};
   input::MenuInput menu_input_;
   Presenter presenter_{gfx::Quality::low};
   AudioSystem audio_system_;
@@ -120,6 +122,7 @@ class Application {
   std::optional<ui::Settings> applied_settings_;
   std::deque<std::string> opening_films_;   ///< Those that are still to play.
   std::vector<std::string> dropped_files_;  ///< They wait for loading to end.
+  std::string pasted_;                      ///< It waits likewise.
   float loaded_ = 0;         ///< The fraction of the nearby scenery that has been built.
   bool was_loading_ = true;  ///< The time spent on loading is not game time.
   std::chrono::nanoseconds since_scan_{};

@@ -8,9 +8,12 @@
 #include "app/places/place_files.h"
 #include "app/save_archive.h"
 #include "core/io/files.h"
+#include "formats/charset.h"
 #include "formats/routes/route_file.h"
 #include "game/replay/replay_file.h"
+#include "import/sharing/share.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/share_pages.h"
 
 namespace hairpin::app {
 namespace {
@@ -125,16 +128,42 @@ bool may_be_disc(const std::string& path) {
          formats::DiscImage::has_image_extension(path);
 }
 
+/// Returns false if it is not a shared stage, or a text file with a code or pace notes.
+bool open_dropped_share(ui::MenuContext& menu, const std::string& path) {
+  const std::string extension = extension_of_dropped(path);
+  if (extension != importer::share_extension && extension != ".txt") return false;
+  if (!ui::can_receive_share(menu)) {
+    menu.log(ui::tr("Drop it on the main menu."));
+    return true;
+  }
+  menu.attempt([&] {
+    const std::string bytes = read_file(path);
+    const bool is_utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+    ui::receive_share(menu, is_utf16 ? formats::to_utf8(bytes, "UTF-16") : bytes, path);
+  });
+  return true;
+}
+
 }  // namespace
+
+void open_pasted_text(ui::MenuContext& menu, const Screen& screen, const std::string& text) {
+  if (ui::can_receive_share(menu)) {
+    if (screen.hides_menus()) menu.navigate(ui::ShowroomRequest());
+    ui::receive_share(menu, text);
+  } else if (menu.menus.is_open() && importer::has_share_code(text)) {
+    menu.log(ui::tr("Paste it on the main menu."));
+  }
+}
 
 void open_dropped_files(ui::MenuContext& menu, const Screen& screen, UserFiles& files,
                         const std::vector<std::string>& paths) {
   const std::string page = menu.menus.is_open() ? menu.menus.page().id : "";
   const bool is_for_discs = page == "disc" || page == "browse";
-  const bool takes_files = page == "main" || page == "files" || is_for_discs;
+  const bool takes_files = page == "main" || page == "files" || page == "receive" || is_for_discs;
   // The attract mode may have begun while the player was looking for the file.
   if (page == "main" && screen.hides_menus()) menu.navigate(ui::ShowroomRequest());
   const std::string& path = paths.back();
+  if (paths.size() == 1 && open_dropped_share(menu, path)) return;
   if (takes_files && open_dropped_saves(menu, files, path)) return;
   // A car's pictures must not be taken for elevation tiles.
   const std::vector<std::string> own_files = own_files_among(paths);

@@ -15,4 +15,7 @@ namespace hairpin::app {
 void open_dropped_files(ui::MenuContext& menu, const Screen& screen, UserFiles& files,
                         const std::vector<std::string>& paths);
 
+/// Opens a stage's code or pace notes that have been pasted while `screen` was on top.
+void open_pasted_text(ui::MenuContext& menu, const Screen& screen, const std::string& text);
+
 }  // namespace hairpin::app

@@ -4,6 +4,7 @@
 #include "app/console.h"
 #include "app/external_drivers.h"
 #include "app/setup_options.h"
+#include "app/sharing.h"
 #include "core/io/files.h"
 #include "game/modes/rally.h"
 #include "game/modes/rivals.h"
@@ -14,9 +15,24 @@
 #include "sim/race/start_and_finish.h"
 
 namespace hairpin::app {
+namespace {
+
+/// Gives the options a shared ghost's conditions, except those that they choose themselves.
+void race_as_in(const sim::RaceSetup& ghosts, Options& options) {
+  const content::Conditions& conditions = ghosts.conditions;
+  if (!options.hour) options.hour = conditions.start_hour;
+  if (!options.weather && !options.finish_weather)
+    options.finish_weather = conditions.finish_weather;
+  if (!options.weather) options.weather = conditions.start_weather;
+  if (options.laps == 1) options.laps = ghosts.laps;
+}
+
+}  // namespace
 
 importer::ContentRegistry registry_from_options(const Options& options) {
-  return importer::ContentRegistry(options.data, log_to_user, &platform::user_storage());
+  importer::ContentRegistry registry(options.data, log_to_user, &platform::user_storage());
+  if (options.share) registry.hold(*options.share);
+  return registry;
 }
 
 game::RaceConfig race_config_from_options(const Options& options,
@@ -157,11 +173,22 @@ std::shared_ptr<const game::Replay> load_replay(const std::string& path) {
   return std::make_shared<const game::Replay>(game::decode_replay(read_file(path), path));
 }
 
+void use_own_notes(game::RaceSource& race) {
+  const game::NoteStore notes(platform::user_storage(), log_to_user);
+  race.use_notes(notes.find(content::road_hash(race.stage().route)));
+}
+
 void start_mode_from_options(const Options& options, const importer::ContentRegistry& registry,
                              const std::shared_ptr<const content::Stage>& stage, bool people_drive,
                              game::Session& session) {
-  const auto ghost = options.ghost.empty() ? nullptr : load_replay(options.ghost);
+  auto ghost = options.ghost.empty() ? nullptr : load_replay(options.ghost);
   Options asked = options;
+  if (!ghost && options.share && options.stage == options.share->stage_id()) {
+    ghost = ghost_of_share(*options.share, stage, registry, log_to_user);
+    // An option for the other handling model asks for the stage alone.
+    if (ghost && options.handling && options.handling != ghost->setup.handling()) ghost = nullptr;
+    if (ghost) race_as_in(ghost->setup, asked);
+  }
   if (ghost) asked.handling = ghost->setup.handling();
   if (options.handling && options.handling != asked.handling)
     throw UsageError("--ghost {}: it was driven with {} handling", options.ghost,

@@ -41,6 +41,9 @@ namespace hairpin::app {
 /// Throws an Error that names the file.
 [[nodiscard]] std::shared_ptr<const game::Replay> load_replay(const std::string& path);
 
+/// Gives the race the pace notes in the user's folder, if its road has any.
+void use_own_notes(game::RaceSource& race);
+
 /// Starts a mode of one race on `stage`. If `people_drive`, the cars take the players' profiles.
 void start_mode_from_options(const Options& options, const importer::ContentRegistry& registry,
                              const std::shared_ptr<const content::Stage>& stage, bool people_drive,

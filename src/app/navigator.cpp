@@ -6,6 +6,7 @@
 #include "app/human_driver.h"
 #include "app/screens/attract_screen.h"
 #include "app/screens/online_driving_screen.h"
+#include "app/screens/recce_screen.h"
 #include "app/screens/replay_screen.h"
 #include "app/screens/showroom_screen.h"
 #include "net/online_session.h"
@@ -40,11 +41,20 @@ void Navigator::handle(const ui::ShowroomRequest& request) {
 void Navigator::handle(const ui::RaceRequest& /*request*/) {
   const std::string id = context_.session.game_mode().next_race().stage;
   set_pending_stage(id);
+  if (context_.session.road()) loading_name_ = context_.session.road()->stage_name;
   screens_.request_replace([this, id] {
     const std::shared_ptr<const game::Replay>& road = context_.session.road();
     return std::make_unique<DrivingScreen>(
         context_, road ? stages_.load_assets(*road).stage : stages_.load(id), driver_override_,
         options_);
+  });
+}
+
+void Navigator::handle(const ui::RecceRequest& request) {
+  set_pending_stage(request.stage);
+  screens_.request_replace([this, request] {
+    return std::make_unique<RecceScreen>(context_, stages_.load(request.stage),
+                                         driver_override_.autopilot);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,7 @@
 #include "game/modes/mode_info.h"
 #include "gfx/quality.h"
 #include "import/places/route_options.h"
+#include "import/sharing/share.h"
 #include "scene/cameras/camera_rig.h"
 
 namespace hairpin::app {
@@ -52,6 +54,8 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::optional<ai::Difficulty> difficulty;
   std::string ghost;
+  std::shared_ptr<const importer::Share>
+      share;  ///< It is set if STAGE was a code or a shared file.
 
   // These choose the driver.
   std::optional<DriverKind> driver;

@@ -68,6 +68,11 @@ void ScriptedInput::drop(const std::vector<std::string>& paths) {
   frame();
 }
 
+void ScriptedInput::paste(const std::string& text) {
+  devices_.pasted = text;
+  frame();
+}
+
 void ScriptedInput::choose(const std::string& label) {
   const Json shown = app_.describe();
   const auto labels = shown["items"].get<std::vector<std::string>>();

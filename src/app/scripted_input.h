@@ -19,6 +19,7 @@ class ScriptedInput {
   /// `place` is in fractions of the picture's width and height.
   void click(glm::vec2 place);
   void drop(const std::vector<std::string>& paths);
+  void paste(const std::string& text);
   /// Uses the arrow keys to move to the item that begins with `label`, and chooses it. Throws an
   /// Error if there is none.
   void choose(const std::string& label);

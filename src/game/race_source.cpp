@@ -43,8 +43,15 @@ std::span<const content::PaceNote> RaceSource::notes_for(std::size_t car) const 
   const Fixed wetness =
       std::max(setup_.conditions.wetness_at(0_fx), setup_.conditions.wetness_at(1_fx));
   if (is_new)
-    notes->second = content::notes_timed_for(stage_.route, entry.spec, entry.setup, wetness);
+    notes->second = note_book_
+                        ? note_book_->timed_for(stage_.route, entry.spec, entry.setup, wetness)
+                        : content::notes_timed_for(stage_.route, entry.spec, entry.setup, wetness);
   return notes->second;
+}
+
+void RaceSource::use_notes(std::optional<content::NoteBook> book) {
+  note_book_ = std::move(book);
+  notes_.clear();
 }
 
 int RaceSource::place_of(std::size_t car) const {

@@ -3,9 +3,11 @@
 #include <chrono>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "content/stage/note_book.h"
 #include "content/stage/stage.h"
 #include "game/step_clock.h"
 #include "sim/state.h"
@@ -38,6 +40,8 @@ class RaceSource {
   [[nodiscard]] float fraction() const { return stepping_freely_ ? 1 : clock_.fraction(); }
   /// Returns the pace notes, timed for car number `car` in this weather.
   [[nodiscard]] std::span<const content::PaceNote> notes_for(std::size_t car) const;
+  /// Replaces the stage's pace notes with the player's own, if they have any.
+  void use_notes(std::optional<content::NoteBook> book);
   /// Returns a car's place, from 1. Finished cars rank by time, and the rest by distance driven,
   /// with retired cars last.
   [[nodiscard]] int place_of(std::size_t car) const;
@@ -57,6 +61,7 @@ class RaceSource {
   StepClock clock_;
   mutable std::map<std::size_t, std::vector<content::PaceNote>>
       notes_;  ///< They are made on demand.
+  std::optional<content::NoteBook> note_book_;
   bool stepping_freely_ = true;
   view::RaceView last_view_, view_, view_now_;
 };

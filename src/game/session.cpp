@@ -14,7 +14,10 @@ namespace hairpin::game {
 
 Session::Session(const content::ContentProvider& provider, Storage& storage,
                  std::function<std::string()> now, const LogSink& log, std::uint64_t seed)
-    : content_index(provider), save_data(storage, log, std::move(now)), random{seed} {}
+    : content_index(provider),
+      save_data(storage, log, std::move(now)),
+      notes(storage, log),
+      random{seed} {}
 
 Profile Session::profile(std::size_t player) const {
   std::vector<std::string> names{save_data.profiles->drivers.front().name};

@@ -15,6 +15,7 @@
 #include "game/content_index.h"
 #include "game/modes/menu_selection.h"
 #include "game/modes/mode_info.h"
+#include "game/save/note_store.h"
 #include "game/save/save_data.h"
 
 namespace hairpin::game {
@@ -46,6 +47,7 @@ class Session {
 
   ContentIndex content_index;
   SaveData save_data;
+  NoteStore notes;
   MenuSelection selection;
   content::Cheats cheats;            ///< They are not saved.
   std::set<std::string> given_cars;  ///< Cheat words have unlocked these. They are not saved.

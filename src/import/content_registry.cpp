@@ -84,8 +84,22 @@ std::optional<formats::GameFile> ContentRegistry::file_of(std::string_view stage
   const std::string name = lower_case(path);
   if (name.starts_with(UserFolder::id_prefix))
     return user_files_ ? user_files_->stage_file(name) : std::nullopt;
+  if (name.starts_with(shared_id_prefix))
+    return shared_files_.contains(name) ? std::optional(shared_files_.at(name)) : std::nullopt;
   if (!is_file(name)) return std::nullopt;
   return formats::GameFile{read_file(path), path};
+}
+
+void ContentRegistry::hold(const Share& share) {
+  const std::string id = lower_case(content::forward_id(share.stage_id()));
+  if (!share.stage_text.empty() && !id.empty()) {
+    formats::GameFile file{share.stage_text, id.substr(shared_id_prefix.size())};
+    // Planning it first keeps a stage with a mistake from replacing a good one of that name.
+    static_cast<void>(plan_stage_from(file));
+    shared_files_.insert_or_assign(id, std::move(file));
+  } else if (is_file(id) || id.starts_with(UserFolder::id_prefix)) {
+    throw Error("the shared stage names a file that it does not hold");
+  }
 }
 
 content::Stage ContentRegistry::load_stage(std::string_view id) const {

@@ -2,6 +2,7 @@
 
 #include "content/content_provider.h"
 #include "import/game_importers.h"
+#include "import/sharing/share.h"
 #include "import/user_files/user_folder.h"
 
 namespace hairpin::importer {
@@ -33,6 +34,9 @@ class ContentRegistry : public content::ContentProvider {
   /// Returns the user's file that a stage is made from, if any. Throws an Error if the file is
   /// gone.
   [[nodiscard]] std::optional<formats::GameFile> file_of(std::string_view stage_id) const;
+  /// Makes a received stage loadable by its `stage_id`, without storing it. Throws an Error if the
+  /// share names a file instead of holding one.
+  void hold(const Share& share);
   /// Returns the models of a stage or a car. `name` is an id, or the path of a stage, a car or
   /// another game's model.
   [[nodiscard]] gfx::Assembly assemble(const std::string& name) const;
@@ -48,6 +52,7 @@ class ContentRegistry : public content::ContentProvider {
   LogSink notice_;
   GameImporters games_;
   std::optional<UserFolder> user_files_;
+  std::map<std::string, formats::GameFile> shared_files_;
 };
 
 }  // namespace hairpin::importer

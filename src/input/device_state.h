@@ -121,6 +121,7 @@ struct DeviceState {
   TouchControls touch;
   /// The whole text of the system's own text field, if that has been edited in this frame.
   std::optional<std::string> edited_text;
+  std::string pasted;  ///< Text that was pasted outside a text field, or dropped on the window.
 
   [[nodiscard]] bool pressed(Key key) const { return keys_pressed[index_of(key)]; }
   /// Returns null if no such controller is plugged in.

@@ -30,6 +30,7 @@ struct Receipt;
 namespace hairpin::ui {
 
 class RouteSetup;
+class ShareProvider;
 
 enum class Picking : std::uint8_t { files, folder };
 
@@ -56,7 +57,13 @@ struct MenuContext {
   club::Client* club = nullptr;                 ///< It is null where no club can be reached.
   /// Puts text on the clipboard. It is empty where there is none.
   std::function<void(const std::string& text)> copy_text;
-  FileProvider* files = nullptr;  ///< It is null where files can neither come in nor go out.
+  /// Returns the clipboard's text. It is empty where only the player can paste, as in a browser.
+  std::function<std::string()> paste_text;
+  /// Shows a folder in the system's file manager, and returns whether it could. It may be empty.
+  std::function<bool(const std::string& path)> open_folder;
+  std::string page_address;  ///< In a browser, the address of the game's page, with no last slash.
+  ShareProvider* shares = nullptr;  ///< The application always sets it.
+  FileProvider* files = nullptr;    ///< It is null where files can neither come in nor go out.
   /// Gives the player a file. Only a browser, which hides their folder, sets it.
   std::function<void(const std::string& file_name, std::string_view bytes)> download;
   /// Opens the system's file picker, if there is one. What is chosen arrives as a drop.

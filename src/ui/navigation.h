@@ -19,6 +19,11 @@ struct ShowroomRequest {
 /// Drives the next race of the session's mode.
 struct RaceRequest {};
 
+/// Drives a stage slowly, to change its pace notes.
+struct RecceRequest {
+  std::string stage;
+};
+
 /// Loads and drives the race that the server has announced.
 struct OnlineRaceRequest {};
 
@@ -40,7 +45,8 @@ struct QuitRequest {};
 
 /// What a page or a screen wants to happen next. It is plain data, which the application reads
 /// after the page or screen has returned.
-using NavigationRequest = std::variant<ShowroomRequest, RaceRequest, OnlineRaceRequest,
-                                       RestartRequest, RetireRequest, ReplayRequest, QuitRequest>;
+using NavigationRequest =
+    std::variant<ShowroomRequest, RaceRequest, RecceRequest, OnlineRaceRequest, RestartRequest,
+                 RetireRequest, ReplayRequest, QuitRequest>;
 
 }  // namespace hairpin::ui

@@ -3,6 +3,7 @@
 #include "club/event_mode.h"
 #include "club/membership.h"
 #include "club/native/rally_file.h"
+#include "content/stage/note_book.h"
 #include "content/visuals/car_visuals.h"
 #include "content/visuals/stage_visuals.h"
 #include "core/hash.h"
@@ -25,11 +26,13 @@
 #include "formats/nfspu/scene_file.h"
 #include "formats/osm/osm_map.h"
 #include "formats/script.h"
+#include "game/replay/compact_run.h"
 #include "game/replay/replay_file.h"
 #include "game/save/recent_replays.h"
 #include "game/save/save_data.h"
 #include "import/content_registry.h"
 #include "import/nfspu/car_model.h"
+#include "import/sharing/share.h"
 #include "import/user_files/car_file.h"
 #include "import/user_files/car_layout.h"
 #include "import/user_files/model_fitting.h"
@@ -339,6 +342,27 @@ void read_glb(const std::string& bytes) {
 
 std::string golden(const std::string& name) { return read_file("tests/golden/" + name); }
 
+/// The bytes are a share's fields, which get the checksum that random ones would fail.
+void read_share(const std::string& bytes) {
+  const auto checksum = static_cast<std::uint32_t>(mix_bits(hash_text(bytes)));
+  const std::string file = "HAIRPIN SHARE\r\n1" + bytes + Bytes().put(0, checksum, 4).data;
+  attempt([&] { return importer::decode_share_code(bytes); },
+          [&] { return importer::decode_share_file(file, "file"); });
+}
+
+void read_compact_run(const std::string& bytes) {
+  static const importer::ContentRegistry registry;
+  static const auto stage = std::make_shared<const content::Stage>(
+      registry.load_stage("examples/stages/first-stage.toml"));
+  static_cast<void>(game::decode_compact_run(bytes, stage, registry));
+}
+
+/// Checks that any notes that can be read are written so that they can be read again.
+void read_note_book(const std::string& text) {
+  const std::string again = content::NoteBook::read(text, "file").text();
+  if (!error_from([&] { return content::NoteBook::read(again, "file"); }).empty()) std::abort();
+}
+
 std::vector<std::string> sample_packets() {
   const game::Replay replay = game::decode_replay(golden("replay-1-rules-1.hairpin"), "golden");
   const net::ControlRun run{3, {{.steer = 77, .throttle = 9}, {.handbrake = sim::Controls::full}}};
@@ -376,6 +400,7 @@ std::vector<Target> all_targets() {
     return track[fmt::format("GameData/Track/{}", name)];
   };
   const std::string replay = golden("replay-1-rules-1.hairpin");
+  const std::string shared = golden("share-1.hairpin-share");
   const std::string with_car = golden("replay-2-rules-1.hairpin");
   const std::string with_land = golden("replay-4-land.hairpin");
   const std::string small = archive_payload(
@@ -389,6 +414,11 @@ std::vector<Target> all_targets() {
        {SyntheticIso({{"A/B.BFL", "bytes"}}).iso.substr(16 * 2048),
         "FILE \"a.bin\" BINARY\n TRACK 01 MODE1/2352\n"},
        read_image},
+      {"share", {shared.substr(16, shared.size() - 20), golden("share-1-code.txt")}, read_share},
+      {"compact-run",
+       {importer::decode_share_code(golden("share-1-code.txt")).compact_run},
+       read_compact_run},
+      {"note-book", {golden("notes-1.txt")}, read_note_book},
       {"archive", {small, wrapped(small)}, read_archive},
       {"records",
        {synthetic_dds(), tga, synthetic_wav(4, 8), synthetic_tree_shadow(1, 1), lines,

@@ -28,6 +28,7 @@ int run_import(const Options& options);
 int run_export(const Options& options);
 int run_preview(const Options& options);
 int run_livery(const Options& options);
+int run_share(const Options& options);
 int run_saves(const Options& options);
 int run_host(const Options& options);
 int run_join(const Options& options);

@@ -109,10 +109,11 @@ class RunMonitor {
 /// telemetry.
 class AudioRecorder {
  public:
-  AudioRecorder(const game::RaceSession& race_session, const Options& options)
+  AudioRecorder(game::RaceSession& race_session, const Options& options)
       : race_(race_session.race),
         rig_(*race_session.stage, {}, options.camera.value_or(view::CameraKind::chase)) {
     audio_system_.apply(settings_from_options(options), importer::ContentRegistry(options.data));
+    use_own_notes(race_session.race);
     audio_system_.begin(race_, race_session.cars, true);
     rig_.snap_to(race_.view().cars.front());
   }

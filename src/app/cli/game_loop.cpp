@@ -9,6 +9,7 @@
 #include "platform/native/background_ticker.h"
 #include "platform/sdl/audio_device.h"
 #include "platform/sdl/devices.h"
+#include "platform/sdl/file_manager.h"
 
 namespace hairpin::app {
 namespace {
@@ -21,6 +22,8 @@ class GameLoop {
   void run() {
     app_.menu_context().key_labels = platform::Devices::key_label;
     app_.menu_context().copy_text = platform::Devices::copy_text;
+    app_.menu_context().paste_text = platform::Devices::clipboard_text;
+    app_.menu_context().open_folder = platform::open_in_file_manager;
     log_detail(speaker_.is_playing() ? "sound is playing" : "there is no sound device");
     fit_to_settings();
     warm_up_shaders_while_loading(app_, renderer_.with_quality(app_.quality()),

@@ -14,6 +14,7 @@
 #include "core/text.h"
 #include "export/encoders.h"
 #include "export/telemetry.h"
+#include "import/sharing/share.h"
 
 namespace hairpin::app {
 namespace {
@@ -98,15 +99,16 @@ ExistingFile classify_existing(const std::filesystem::path& path, OutputKind kin
     // An earlier export may be the only copy of what it holds.
     case OutputKind::saves:
       return existing_file_that(has_bytes_at(head, 30, save_archive_marker), false);
+    case OutputKind::share: return existing_file_that(importer::is_share_file(head), true);
     case OutputKind::replay: break;
   }
   return existing_file_that(head.starts_with("HAIRPIN REPLAY\r\n"), true);
 }
 
 const char* description_of(OutputKind kind) {
-  constexpr std::array descriptions{"a PNG picture",      "a replay",     "a telemetry file",
-                                    "a WAV sound",        "a glTF model", "a stage file",
-                                    "an archive of saves"};
+  constexpr std::array descriptions{"a PNG picture",       "a replay",      "a telemetry file",
+                                    "a WAV sound",         "a glTF model",  "a stage file",
+                                    "an archive of saves", "a shared stage"};
   return descriptions[static_cast<std::size_t>(kind)];
 }
 

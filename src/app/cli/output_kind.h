@@ -7,7 +7,16 @@
 
 namespace hairpin::app {
 
-enum class OutputKind : std::uint8_t { picture, replay, telemetry, sound, model, stage, saves };
+enum class OutputKind : std::uint8_t {
+  picture,
+  replay,
+  telemetry,
+  sound,
+  model,
+  stage,
+  saves,
+  share
+};
 
 /// Classifies a file that an output would replace.
 enum class ExistingFile : std::uint8_t {

@@ -65,6 +65,7 @@ int run_shot(const Options& options) {
   }
   // The co-driver's timing decides which pace note arrows are shown.
   AudioSystem audio_system;
+  use_own_notes(race);
   audio_system.begin(race, race_session.cars, options.players == 1);
   const ui::Settings settings;
   const ui::Font font;

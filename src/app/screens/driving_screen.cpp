@@ -54,6 +54,7 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
       seats_(race_session_.config.human_count()) {
   game::Race& race = race_session_.race;
   race.is_recording = true;
+  race.use_notes(session_.notes.find(content::road_hash(stage->route)));
   // A ghost from other rules may bring its own road, on which no record can be set.
   if (session_.ghost() &&
       session_.ghost()->rules != game::rules_of(session_.ghost()->setup.handling()))

@@ -24,6 +24,7 @@ OnlineDrivingScreen::OnlineDrivingScreen(const ScreenContext& context,
   context.presenter.camera(0).chase_m =
       glm::vec2(profile.chase_distance_cm, profile.chase_height_cm) / 100.0F;
   context.presenter.cut();
+  race_->use_notes(context.session.notes.find(content::road_hash(assets.stage->route)));
   context.audio_system.begin(*race_, assets.cars, true, watched_);
   context.menu.input.discard_presses();
 }

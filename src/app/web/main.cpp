@@ -18,6 +18,7 @@
 #include "platform/web/page_http_client.h"
 #include "platform/web/page_network.h"
 #include "render/renderer.h"
+#include "ui/pages/share_pages.h"
 #include "ui/visitor_wording.h"
 
 namespace hairpin::app {
@@ -87,6 +88,9 @@ class PageGame {
     menu.web_sockets = &network_;
     app_.enable_clubs(network_);
     follow_club_link(menu, page["link"]);
+    menu.page_address = page["link"]["address"].as<std::string>();
+    if (const auto code = page["code"].as<std::string>(); !code.empty())
+      ui::receive_share(menu, code);
     set_full_screen(false);
     if (!page["stage"].as<std::string>().empty() && app_.session().online() == nullptr)
       menu.attempt([this] { app_.open_on_linked_stage(); });

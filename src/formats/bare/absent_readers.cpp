@@ -24,6 +24,15 @@ std::string gunzip(std::string_view /*packed*/, const std::string& file_name) {
   throw Error("{}: {}", file_name, installed_game_only);
 }
 
+std::string deflate_raw(std::string_view /*bytes*/) {
+  throw Error("only the installed game and the page can share a stage");
+}
+
+std::string inflate_raw(std::string_view /*packed*/, std::size_t /*max_bytes*/,
+                        const std::string& file_name) {
+  throw Error("{}: {}", file_name, installed_game_only);
+}
+
 RouteFile read_route_file(std::string_view /*bytes*/, const std::string& file_name) {
   throw Error("{}: {}; its `import` makes a stage file that works here", file_name,
               installed_game_only);

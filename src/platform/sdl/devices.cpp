@@ -15,14 +15,9 @@ namespace {
 
 bool is_paste(const SDL_KeyboardEvent& key) {
   const auto holds = [&](int modifiers) { return (key.keysym.mod & modifiers) != 0; };
-  return key.type == SDL_KEYDOWN && SDL_IsTextInputActive() == SDL_TRUE && !holds(KMOD_ALT) &&
+  return key.type == SDL_KEYDOWN && !holds(KMOD_ALT) &&
          ((key.keysym.sym == SDLK_v && holds(KMOD_CTRL | KMOD_GUI)) ||
           (key.keysym.sym == SDLK_INSERT && holds(KMOD_SHIFT)));
-}
-
-std::string clipboard_text() {
-  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-  return text.get();
 }
 
 }  // namespace
@@ -55,6 +50,11 @@ void Devices::accept_text(bool is_wanted) {
 }
 
 void Devices::copy_text(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+
+std::string Devices::clipboard_text() {
+  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+  return text ? text.get() : "";
+}
 
 Devices::~Devices() {
   joysticks_.clear();
@@ -90,11 +90,16 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       if (event.key.repeat != 0) break;
-      if (is_paste(event.key)) state_.typed += clipboard_text();
+      if (is_paste(event.key))
+        (SDL_IsTextInputActive() == SDL_TRUE ? state_.typed : state_.pasted) += clipboard_text();
       state_.keys_held[event.key.keysym.scancode] = event.type == SDL_KEYDOWN;
       if (event.type == SDL_KEYDOWN) state_.keys_pressed.set(event.key.keysym.scancode);
       break;
     case SDL_TEXTINPUT: state_.typed += static_cast<const char*>(event.text.text); break;
+    case SDL_DROPTEXT:
+      state_.pasted.append(event.drop.file).append("\n");
+      SDL_free(event.drop.file);
+      break;
     case SDL_DROPFILE:
       state_.dropped.emplace_back(event.drop.file);
       SDL_free(event.drop.file);

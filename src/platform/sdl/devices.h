@@ -29,6 +29,7 @@ class Devices {
   /// Text is read only while it is wanted, because an input method takes the letter keys away.
   static void accept_text(bool is_wanted);
   static void copy_text(const std::string& text);
+  [[nodiscard]] static std::string clipboard_text();
   /// Opens the controllers that have these ids as wheels, even if they claim to be gamepads.
   void treat_as_wheels(const std::vector<std::string>& ids);
   /// Returns whether the user has asked to quit.

@@ -60,6 +60,7 @@ input::DeviceState devices_from_page(const emscripten::val& devices) {
   if (const emscripten::val press = pointer["pressedAt"]; !press.isNull())
     state.pointer.pressed_at = glm::vec2(press["x"].as<float>(), press["y"].as<float>());
   state.dropped = emscripten::vecFromJSArray<std::string>(devices["dropped"]);
+  state.pasted = devices["pasted"].as<std::string>();
   if (!devices["editedText"].isNull()) state.edited_text = devices["editedText"].as<std::string>();
   for (const auto& pad : emscripten::vecFromJSArray<emscripten::val>(devices["controllers"]))
     state.controllers.push_back(controller_from(pad));

@@ -11,13 +11,14 @@ using FileList = std::shared_ptr<std::vector<std::string>>;
 
 std::vector<std::string> own_files_in(const Storage& storage) {
   std::vector<std::string> names;
-  for (const char* folder : {"stages", "roads", "cars", "backups"})
+  for (const char* folder : {"stages", "roads", "cars", "notes", "backups"})
     std::ranges::copy(storage.list_below(folder), std::back_inserter(names));
   return names;
 }
 
 std::string kind_of_own_file(const std::string& name) {
   if (name.starts_with("backups/")) return tr("Backup");
+  if (name.starts_with("notes/")) return tr("Pace notes");
   if (name.starts_with("cars/")) return name.ends_with(".toml") ? tr("Car") : tr("Part of a car");
   return name.ends_with(".toml") ? tr("Stage") : tr("Route");
 }
@@ -62,6 +63,7 @@ Card files_card(const MenuContext& context) {
                  {tr("Car model"), "glTF, GLB"},
                  {tr("Route"), "GPX, FIT, TCX, KML, KMZ, GeoJSON"},
                  {tr("Replay"), "HAIRPIN"},
+                 {tr("From a friend"), "HAIRPIN-SHARE, TXT"},
                  {tr("Your saves"), "ZIP"}},
           .text = context.in_browser()
                       ? tr("Your files stay in this browser, and are sent nowhere. Export your "

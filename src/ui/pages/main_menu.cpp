@@ -1,6 +1,8 @@
 #include "club/client.h"
 #include "net/online_session.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/recce_pages.h"
+#include "ui/pages/share_pages.h"
 
 namespace hairpin::ui {
 namespace {
@@ -34,6 +36,12 @@ Page rally_page(MenuContext& context) {
         open_mode(context, *game::find_mode(game::ModeGroup::rally, "time-trial"));
       },
       tr("A new road every day, the same for everyone."));
+  page.add(
+      tr("Recce"), [&context] { open_recce_setup(context); },
+      tr("Drive a stage slowly, and change any of its calls."));
+  page.add(
+      tr("From a friend"), [&context] { open_receive(context); },
+      tr("Open a stage's code or file, and race the ghost in it."));
   if (context.route_importer != nullptr)
     page.add(
         tr("Real road"), [&context] { open_real_road_help(context); },

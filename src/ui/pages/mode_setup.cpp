@@ -38,17 +38,6 @@ void add_stage_item(MenuContext& context, Page& page, const std::string& label, 
   page.card = stage_card(context, chosen, laps);
 }
 
-void add_direction_item(MenuContext& context, Page& page, std::string& chosen) {
-  if (content::is_test_pad(chosen) || context.session.content_index.listing_of(chosen).origin ==
-                                          content::Listing::Origin::other_game)
-    return;
-  const bool reversed = content::is_reversed(chosen);
-  page.add(
-      tr("Direction"), reversed ? tr("Reverse") : tr("Forward"),
-      [&chosen, reversed](int) { chosen = content::with_direction(chosen, !reversed); },
-      tr("In reverse a stage has its own pace notes and records."));
-}
-
 void add_country_item(MenuContext& context, Page& page) {
   game::MenuSelection& selection = context.session.selection;
   page.add(tr("Country"), word_for(selection.country), [&selection](int direction) {
@@ -274,6 +263,17 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode, std::size_t foc
 }
 
 }  // namespace
+
+void add_direction_item(MenuContext& context, Page& page, std::string& chosen) {
+  if (content::is_test_pad(chosen) || context.session.content_index.listing_of(chosen).origin ==
+                                          content::Listing::Origin::other_game)
+    return;
+  const bool reversed = content::is_reversed(chosen);
+  page.add(
+      tr("Direction"), reversed ? tr("Reverse") : tr("Forward"),
+      [&chosen, reversed](int) { chosen = content::with_direction(chosen, !reversed); },
+      tr("In reverse a stage has its own pace notes and records."));
+}
 
 void open_mode(MenuContext& context, const game::ModeInfo& mode) {
   context.menus.open(

@@ -13,6 +13,8 @@ void open_main_menu(MenuContext& context);
 
 // mode_setup.cpp
 void open_mode(MenuContext& context, const game::ModeInfo& mode);
+/// Adds nothing for a stage that cannot be reversed.
+void add_direction_item(MenuContext& context, Page& page, std::string& chosen);
 /// Starts the mode with the session's selection, or tells the player why it cannot.
 void begin_mode(MenuContext& context, const game::ModeInfo& mode);
 
@@ -71,7 +73,8 @@ void add_car_items(MenuContext& context, Page& page, std::size_t player, bool on
 // text_entry.cpp
 /// `signs` are extra characters for the on-screen keyboard, beside its letters and digits.
 void open_text_entry(MenuContext& context, const std::string& title, std::size_t max_letters,
-                     std::function<void(const std::string&)> done, std::string_view signs = {});
+                     std::function<void(const std::string&)> done, std::string_view signs = {},
+                     const std::string& initial = {});
 
 // drivers.cpp
 void open_drivers(MenuContext& context);

@@ -1,6 +1,7 @@
 #include "game/modes/retirement_rule.h"
 #include "ui/hud/hud.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/share_pages.h"
 
 namespace hairpin::ui {
 namespace {
@@ -309,6 +310,10 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
             tr("Otherwise it stays until {} more have been driven.",
                game::SaveData::max_recent_replays))
         .value = sequence->kept ? tr("Kept") : "";
+    page.add(
+        tr("Share"), [&context, &summary] { share_run(context, summary.replay); },
+        tr("Gives a friend this stage, with your ghost to beat."));
+    add_keep_stage_item(context, page, summary.config.stage);
     if (summary.best_rival && page_index <= stage_table)
       add_best_rival_items(context, page, sequence);
     page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));

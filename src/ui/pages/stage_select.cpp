@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 #include "core/math/floats.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/share_pages.h"
 
 namespace hairpin::ui {
 namespace {
@@ -214,6 +215,10 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
                            ? tr("Super special")
                            : short_id(id);
         }
+        page.add(
+            tr("Share a stage"), [&context, &ids] { open_stages_to_share(context, ids); },
+            tr("Gives a friend one of these, with your best run."));
+        if (focus >= ids.size()) return page;
         page.card = stage_card(context, ids[focus]);
         if (const std::size_t tracks = context.session.content_index.track_ids(ids[focus]).size();
             tracks > 0)

@@ -32,11 +32,12 @@ struct TextBuffer {
 }  // namespace
 
 void open_text_entry(MenuContext& context, const std::string& title, std::size_t max_letters,
-                     std::function<void(const std::string&)> done, std::string_view signs) {
+                     std::function<void(const std::string&)> done, std::string_view signs,
+                     const std::string& initial) {
   const std::string letters = std::string(grid_letters).append(signs);
   // The space and backspace items come between the letters and OK.
   const std::size_t done_item = letters.size() + 2;
-  const auto buffer = std::make_shared<TextBuffer>(TextBuffer{"", max_letters});
+  const auto buffer = std::make_shared<TextBuffer>(TextBuffer{initial, max_letters});
   context.menus.open(
       [&context, title, buffer, letters, done_item, done = std::move(done)](std::size_t) {
         Page page{

@@ -63,7 +63,8 @@ void check_output_names(CLI::App& app) {
 }
 
 constexpr const char* stage_help =
-    "One of `list stages`, COUNTRY@WORD, a .toml stage, or a route file such as GPX";
+    "One of `list stages`, COUNTRY@WORD, a .toml stage, a route file such as GPX, or a shared "
+    "code or file";
 
 void add_rivals_command(const AddCommand& add_command, Options& options) {
   CLI::App& rivals = add_command("rivals", "Simulate the rivals' runs of a stage", run_rivals);
@@ -156,6 +157,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
   add_workshop_commands(add_command, options);
   add_online_commands(add_command, options);
   add_club_commands(add_command, options);
+  add_share_command(add_command, options);
   add_handling_options(app, options);
   for (const char* name :
        {"play", "drive", "shot", "rivals", "info", "bench", "host", "import", "export", "preview"})
@@ -204,6 +206,11 @@ int run_command_line(const std::vector<std::string>& arguments) {
   const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[0]); };
   if (!arguments.empty() && !arguments[0].starts_with('-') &&
       std::as_const(app).get_subcommands(is_named).empty()) {
+    if (names_a_share(arguments[0])) {
+      std::vector<std::string> to_play{"play"};
+      to_play.insert(to_play.end(), arguments.begin(), arguments.end());
+      return run_command_line(to_play);
+    }
     throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[0]);
   }
   try {
@@ -218,6 +225,10 @@ int run_command_line(const std::vector<std::string>& arguments) {
   }
   if (run != run_import) {
     std::string& stage = options.file.empty() ? options.stage : options.file;
+    if (options.file.empty() || run == run_export || run == run_preview)
+      take_shared_stage(stage, options);
+    if (options.share && stage.empty() && run != run_play)
+      throw UsageError("this shared file has a run but no stage file, so only `play` takes it");
     const bool reversed = options.reverse || content::is_reversed(stage);
     stage = content::forward_id(stage);
     choose_route(stage, options.route());
