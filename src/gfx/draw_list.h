@@ -139,6 +139,9 @@ struct DrawList : ObjectList {
   Viewport viewport;
   Camera camera;
   glm::vec3 camera_velocity{};  ///< In metres a second, for motion blur.
+  /// If it is above 0, the camera stands still, and pans with something at this distance that has
+  /// `camera_velocity`.
+  float pan_distance_m = 0;
   Lights lights;
   Environment environment;
   /// They are in order of size. `RenderQueue::shadow_caster` adds to the first, and to any other

@@ -12,6 +12,7 @@
 #include "core/math/floats.h"
 #include "gfx/colour.h"
 #include "procgen/landmarks/visuals/landmark_visuals.h"
+#include "procgen/roadside/visuals/corner_crowds.h"
 #include "procgen/roadside/visuals/crowd_layout.h"
 #include "procgen/roadside/visuals/far_buildings.h"
 #include "procgen/roadside/visuals/grandstands.h"
@@ -84,6 +85,7 @@ class LandscapeVisuals : public content::StageVisuals {
     terrain_.add_crags();
     roadside_.grow_hedge_leaves();
     add_villagers(landscape_->terrain, landscape_->roadside, surroundings_.crowds);
+    add_corner_crowds(*landscape_, surroundings_.crowds);
     plant_far_forest();
   }
 

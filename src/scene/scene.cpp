@@ -278,7 +278,13 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   if (list.environment.sky)
     list.environment.sky->shelter = 1 - view::open_sky_at(impl.stage, own.at_m);
   if (impl.settings.physical_light) add_lamps(race, own, impl.visuals->surroundings(), list);
-  if (!view::is_by_the_road(viewer.kind)) list.camera_velocity = own.velocity;
+  list.camera_velocity = own.velocity;
+  if (view::is_by_the_road(viewer.kind)) {
+    // The zoom keeps the car's size, so only its motion across the picture blurs it.
+    const glm::vec3 forward = list.camera.forward();
+    list.camera_velocity -= forward * glm::dot(forward, own.velocity);
+    list.pan_distance_m = glm::distance(list.camera.position, own.position);
+  }
   list.clearing = {own.position, race.turntable ? showroom_clearing_m : own.half_size_m.z};
   ViewerCache& cache = impl.viewers[viewer.index];
   cache.shadows.update(impl.settings, list);

@@ -4,7 +4,7 @@ const float CLOUD_MAP_WIDTH = 26000.0;
 
 // Returns how far a place is inside a cloud's outline. It is negative outside.
 float cloud_margin(vec2 map_place) {
-  return textureLod(noise_map, map_place, 1.5).r - mix(0.76, 0.3, cloud_cover);
+  return textureLod(noise_map, map_place, 2.2).r - mix(0.76, 0.3, cloud_cover);
 }
 
 // `place.y` is measured from the base of the clouds.
@@ -14,14 +14,14 @@ float cloud_shape(vec3 place) {
          0.25 * squared(saturate(1.0 - height * 9.0));
 }
 
-// Blends between two slices of the 2D billows, to give 3D noise.
+// Three oblique projections of the 2D billows stand in for 3D noise. None is vertical, which would
+// give the clouds fluted sides.
 float cloud_erosion(vec3 place) {
-  float level = place.y / 190.0;
-  vec2 slice = place.xz / 5200.0 + floor(level) * vec2(0.37, 0.61);
-  float wisps = textureLod(noise_map, (place.xz + place.y * vec2(0.9, -0.7)) / 2100.0, 0.0).a - 0.5;
-  return 0.13 * wisps + 0.15 * (1.0 - mix(textureLod(noise_map, slice, 0.0).b,
-                           textureLod(noise_map, slice + vec2(0.37, 0.61), 0.0).b,
-                           smoothstep(0.0, 1.0, fract(level))));
+  place /= 5600.0;
+  float billows = textureLod(noise_map, place.xz + place.y * vec2(1.1, -0.9), 0.0).b +
+                  textureLod(noise_map, vec2(place.x - 0.3 * place.z, 1.5 * place.y + 0.4 * place.z), 0.0).b +
+                  textureLod(noise_map, vec2(1.5 * place.y - 0.4 * place.x, place.z + 0.3 * place.x), 0.0).b;
+  return max(0.2 - 0.09 * billows, 0.0);
 }
 
 // Returns the distance to a height above the curved ground.

@@ -24,11 +24,12 @@ void main() {
   vec3 wrapped = v_place + texture_origin;
   vec3 spray = texture(noise_map, (wrapped.xz + wrapped.yy * vec2(1.0, 0.75) + wrapped.zx * vec2(0.25, -0.5)) / 8.0, -0.5).gab - 0.5;
   vec3 grain = leaf_grain();
+  float upward = n.y;
   n = normalize(n + 2.2 * leaf * spray + 4.0 * grain.yxz);
   albedo *= max(1.0 + leaf * vec3(1.4, 1.1, 0.9) * spray.z + vec3(2.4, 2.2, 2.0) * (grain.x + grain.y), 0.15);
   // Snow lies in clumps on the tops of boughs, and sticks to the windward side of trunks.
-  float lying = mix(0.75 * dot(n, vec3(0.8, 0.3, 0.5)) + 2.2 * spray.x + 1.5 * spray.y - 0.4, 0.42 * n.y + 1.1 * spray.z + 0.14 * exposed.y - 0.06, leaf);
-  float snow = snow_cover * smoothstep(0.2, 0.5, lying);
+  float lying = mix(0.75 * dot(n, vec3(0.8, 0.3, 0.5)) + 2.2 * spray.x + 1.5 * spray.y - 0.4, 0.4 * upward + 0.08 * n.y + 0.45 * spray.z + 0.25 * exposed.y - 0.07, leaf);
+  float snow = snow_cover * smoothstep(0.16, mix(0.5, 0.75, leaf), lying);
   albedo = mix(albedo, vec3(0.74, 0.77, 0.82), snow);
   purity *= 1.0 - snow;
   exposed = mix(exposed, vec2(1.0), 0.4 * snow);

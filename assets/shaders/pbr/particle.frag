@@ -14,7 +14,8 @@ void main() {
   // Noise tears a large puff into wisps, and erodes it further as it thins.
   vec2 drift = v_uv * 0.35 + (v_place.xz + texture_origin.xz) / 64.0;
   vec4 swirls = texture(noise_map, drift + 0.06 * texture(noise_map, drift * 0.5).ga);
-  float wisps = mix(1.0, smoothstep(0.15, 0.85, 0.6 * swirls.b + 0.4 * swirls.a) * 1.5, smoothstep(0.3, 0.9, width_m));
+  vec4 curls = texture(noise_map, drift * 2.7 + 0.11 * swirls.ga, -1.0);
+  float wisps = mix(1.0, smoothstep(0.22, 0.78, 0.42 * swirls.b + 0.28 * swirls.a + 0.3 * curls.b) * 1.5, smoothstep(0.2, 0.6, width_m));
   self_shadow *= 1.2 - 0.25 * wisps;
 
   // A soft particle fades out where it meets a surface.

@@ -26,7 +26,7 @@ void main() {
   vec3 light = sky_radiance(direction);
 #else
   // These taps average out the noise of the ray march.
-  vec2 texel = 0.6 / vec2(textureSize(cloud_map, 0));
+  vec2 texel = 0.5 / vec2(textureSize(cloud_map, 0));
   vec4 clouds = 0.25 * (texture(cloud_map, v_screen + texel) + texture(cloud_map, v_screen - texel) +
                         texture(cloud_map, v_screen + texel * vec2(1.0, -1.0)) + texture(cloud_map, v_screen - texel * vec2(1.0, -1.0)));
   vec3 light = sky_radiance(direction) + is_physical * heavenly_bodies(direction) * clouds.a;

@@ -1,4 +1,5 @@
 // Motion blur, bloom, the grade and the tone curve. parameters.x is the fraction of bloom.
+// parameters.y is the distance to the car that the camera pans with, or 0 if it travels with it.
 
 // An unsharp mask restores the contrast that filtering and anti-aliasing take. It is limited, so
 // that edges do not ring.
@@ -12,10 +13,12 @@ vec3 sharpened(vec3 own) {
 
 // Blurs along the path that the camera's travel gives this pixel. The scene's alpha marks the cars.
 vec3 motion_blurred() {
-  const int TAPS = 8;
-  const float MAX_LENGTH = 0.01;
+  const int TAPS = 10;
+  const float MAX_LENGTH = 0.014;
   vec4 own = textureLod(scene_colour, v_screen, 0.0);
-  vec4 before = view_projection * vec4(place_at(v_screen) + shutter_travel_m, 1.0);
+  // A pan moves everything across the picture alike, whatever its distance.
+  vec3 place = ray_through(v_screen) * (parameters.y > 0.0 ? parameters.y : depth_at(v_screen));
+  vec4 before = view_projection * vec4(place + shutter_travel_m, 1.0);
   vec2 path = (before.xy / max(before.w, 0.05) * 0.5 + 0.5 - v_screen) * saturate(1.0 + 4.0 * own.a);
   if (length(path * viewport) < 1.5) return sharpened(own.rgb);
   path *= min(MAX_LENGTH / length(path), 1.0);
@@ -41,9 +44,9 @@ vec3 filmic(vec3 light) {
 vec3 graded(vec3 light) {
   const float MIDDLE_GREY = 0.18;
   vec2 outward = v_screen - 0.5;
-  light *= tint.rgb * (1.0 - 0.4 * dot(outward, outward));
+  light *= 1.1 * tint.rgb * (1.0 - 0.55 * dot(outward, outward));
   float level = luminance(light) + 1e-6;
-  return max(mix(vec3(level), light, saturation), 0.0) * pow(level / MIDDLE_GREY, 1.06 * contrast - 1.0);
+  return max(mix(vec3(level), light, saturation), 0.0) * pow(level / MIDDLE_GREY, 1.11 * contrast - 1.0);
 }
 
 void main() {

@@ -15,6 +15,7 @@ struct Spectator {
   glm::vec3 refuge{};     ///< Where they run to from a car. It is `foot` if they have no room.
   float heading_rad = 0;  ///< The way that they face when no car is near.
   Role role = Role::fan;
+  bool kneels = false;
 };
 
 /// People who stand together. Any prefix of them is an evenly thinned crowd.

@@ -32,9 +32,13 @@ gfx::Instance place_plant(const Plant& plant, glm::vec3 origin, float tint_sprea
   // A tree's crown reaches the light, so shelter darkens it less.
   const float shade =
       to_float(plant.shelter) * (plant.size_class < SizeClass::tree ? 0.45F : 0.15F);
+  // Stands of different ages give a distant wood an uneven skyline.
+  const float age = plant.size_class == SizeClass::grove
+                        ? 0.62F + 0.75F * plants::FloatRandom{~plant.stand_seed}.fraction()
+                        : 1;
   return {.position = to_float(plant.foot) - origin,
           .heading_rad = random.angle_rad(),
-          .scale = glm::vec3(to_float(plant.scale)),
+          .scale = glm::vec3(to_float(plant.scale) * age),
           .tint = plant_tint(random, {plant.stand_seed}, tint_spread),
           .sun = gfx::to_byte(1 - shade),
           .sky = gfx::to_byte(1 - shade)};

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::array solid_queues{gfx::RenderQueue::opaque, gfx::RenderQueue::terrain,
                                   gfx::RenderQueue::distant};
-constexpr float shutter_s = 1.0F / 600;
+constexpr float shutter_s = 1.0F / 600, panning_shutter_s = 1.0F / 160;
 constexpr float bloom_fraction = 0.03F;
 
 /// What one view keeps from frame to frame.
@@ -129,7 +129,8 @@ class PbrPipeline : public Pipeline {
     kept.adaptation.update(view.environment.time_s, shaders_, stats);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     set_gl_viewport(port, target.height);
-    shaders_.fill(PbrProgram::tone_map, stats, {blooms ? bloom_fraction : 0, 0, 0, 0});
+    shaders_.fill(PbrProgram::tone_map, stats,
+                  {blooms ? bloom_fraction : 0, view.pan_distance_m, 0, 0});
     glActiveTexture(GL_TEXTURE0);
   }
 
@@ -148,7 +149,9 @@ class PbrPipeline : public Pipeline {
     const bool reflects = has(gfx::Effect::reflections);
     frame.viewport = size;
     frame.pixel_rad = 2 * std::tan(view.camera.vertical_fov_rad / 2) / size.y;
-    if (has(gfx::Effect::motion_blur)) frame.shutter_travel_m = view.camera_velocity * shutter_s;
+    if (has(gfx::Effect::motion_blur))
+      frame.shutter_travel_m =
+          view.camera_velocity * (view.pan_distance_m > 0 ? panning_shutter_s : shutter_s);
     frame.lamp_count = std::min(frame.lamp_count, settings_.lamps);
     frame.shadow_taps = settings_.shadow_filter_taps;
     frame.cloud_steps = view.environment.sky ? settings_.cloud_steps : 0;

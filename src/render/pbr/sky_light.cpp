@@ -141,6 +141,11 @@ void SkyLighting::light_physically(const gfx::PhysicalSky& sky, glm::vec3 toward
   light_.irradiance = irradiance_of(view, light_.ground);
   // Sunlit banks, trees and clouds hide part of the sky, and make the shade less blue.
   light_.irradiance[0] += glm::vec4(0.16F * light_.ground + 0.012F * light_.direct, 0);
+  // Real air holds more aerosols than the model's, so a clear sky looks paler and brighter.
+  const float pallor = (1 - sky.overcast) * (1 - light_.night) * glm::smoothstep(0.0F, 0.3F, sine);
+  repaint(view, [pallor](glm::vec3 /*way*/, glm::vec3 seen) {
+    return seen + (0.12F * seen + 0.26F * luminance_of(seen)) * pallor;
+  });
 }
 
 void SkyLighting::light_as_authored(const gfx::DirectionalLight& sun,

@@ -300,7 +300,7 @@ void Effects::throw_rooster_tail(const view::CarView& car, glm::vec3 foot, glm::
                     colour, foot.y);
   };
   for (int count = 0; count < stones; ++count) {
-    const float shade = chance(0.35F) ? 1.45F : 0.5F;
+    const float shade = chance(0.35F) ? 1.25F : 0.66F;
     if (chance(rate))
       emit(ParticleKind::stone, {1.5F * any(), 2 + 2.8F * any(), 2.5F}, {stone * shade, 1});
   }

@@ -26,7 +26,7 @@ Rgba puff_texel(glm::vec2 uv) {
 /// Paints a dense cloud of round lobes, with dark creases between them.
 Rgba billow_texel(glm::vec2 uv) {
   const float lobe = 1 - glm::length(worley_cell(117, uv, {4, 4}).offset);
-  const float curl = tiling_noise(118, uv, {9, 9}, 2);
+  const float curl = tiling_noise(118, uv, {9, 9}, 3);
   const float body = 1 - glm::length(uv * 2.0F - 1.0F);
   return gfx::to_rgba(glm::vec3(0.7F + 0.36F * lobe + 0.08F * curl),
                       glm::smoothstep(0.5F, 1.15F, body + 0.75F * lobe + 0.22F * curl) *
@@ -76,9 +76,9 @@ gfx::Material particle_material(int texels, Rgba (*texel)(glm::vec2), gfx::Blend
 
 Particles::Particles(std::size_t capacity, const content::EffectTextures& textures)
     : materials_{particle_material(160, puff_texel, gfx::Blend::alpha),
-                 particle_material(72, billow_texel, gfx::Blend::alpha),
+                 particle_material(128, billow_texel, gfx::Blend::alpha),
                  particle_material(120, spatter_texel, gfx::Blend::alpha),
-                 particle_material(60, chip_texel, gfx::Blend::alpha),
+                 particle_material(96, chip_texel, gfx::Blend::alpha),
                  particle_material(16, spark_texel, gfx::Blend::add)},
       pool_(capacity) {
   const TomlValue file = TomlValue::from_asset("particles.toml");
@@ -158,7 +158,7 @@ void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList
   // Most chips are small, and a few are large.
   const float lot = glm::fract(particle.turn_rad);
   const float radius_m = std::lerp(type.first_radius_m, type.last_radius_m, std::sqrt(age)) *
-                         (type.shape == chip ? 0.6F + 1.2F * lot * lot * lot : 1);
+                         (type.shape == chip ? 0.45F + 0.85F * lot * lot * lot : 1);
   glm::vec3 position = particle.position - particle.velocity * behind_s;
   // A puff is lifted clear of the ground, which would otherwise clip it along a hard line.
   if (is_cloud) position.y += radius_m * 0.45F;

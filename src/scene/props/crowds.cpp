@@ -76,7 +76,8 @@ Crowds::Person Crowds::dressed(const content::Spectator& spot, int number, bool 
                 .gesture = any_of(fan_gestures, 4),
                 .headwear = for_cold && chance(5) < 0.8F ? Headwear::woolly_hat : any_of(mild, 6),
                 .visage = static_cast<content::Visage>(3 * chance(12) * chance(12)),
-                .stance = static_cast<int>(PeopleModels::stances * chance(13)),
+                .stance = spot.kneels ? PeopleModels::kneeling
+                                      : static_cast<int>(PeopleModels::kneeling * chance(13)),
                 .coat = any_of(content::coat_colours, 7),
                 .trousers = any_of(crowd_trousers, 8),
                 .skin = any_of(crowd_skins, 9),
@@ -202,8 +203,9 @@ void Crowds::add(const Person& person, float fraction, double time_s, content::F
   const bool steps = person.now.retreat != person.last.retreat && spot.refuge != spot.foot;
   const auto stride =
       static_cast<int>(steps ? std::lround(PeopleModels::strides * std::sin(12 * retreat)) : 0);
-  const float hop_m =
-      person.gesture == Gesture::cheer ? 0.1F * excitement * std::max(beat, 0.0F) : 0;
+  const float hop_m = person.gesture == Gesture::cheer && !spot.kneels
+                          ? 0.1F * excitement * std::max(beat, 0.0F)
+                          : 0;
 
   gfx::Instance instance{
       .position = glm::mix(spot.foot, spot.refuge, retreat) + glm::vec3(0, hop_m, 0),
@@ -213,7 +215,10 @@ void Crowds::add(const Person& person, float fraction, double time_s, content::F
     instance.tint = tint;
     batcher.add(piece, instance);
   };
-  put(models_.legs(stride, person.stance, detail), person.trousers);
+  const int stance = person.stance == PeopleModels::kneeling && retreat > 0 ? 0 : person.stance;
+  put(models_.legs(stride, stance, detail), person.trousers);
+  if (stance == PeopleModels::kneeling)
+    instance.position.y += content::stances::kneeling.hips.y * person.build.y;
   put(models_.top(person.gesture, frame, detail), person.coat);
   if (detail != content::FigureDetail::distant)
     put(models_.hands(person.gesture, frame, detail), person.skin);

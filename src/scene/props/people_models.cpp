@@ -181,8 +181,9 @@ const PeopleModels::Level& PeopleModels::cached(Piece piece, int variant, int de
 
 const PeopleModels::Level& PeopleModels::legs(int stride, int stance, Detail detail) {
   constexpr std::array<content::Stance, stances> standing{
-      content::stances::on_left, content::stances::on_right, content::stances::astride};
-  if (stride != 0 || detail == Detail::distant) stance = 0;
+      content::stances::on_left, content::stances::on_right, content::stances::astride,
+      content::stances::kneeling};
+  if (stride != 0 || (detail == Detail::distant && stance != kneeling)) stance = 0;
   return cached(Piece::legs, stride * stances + stance, 0, detail, [&](gfx::MeshBuilder& mesh) {
     const content::Stance running =
         content::Stance::striding(static_cast<float>(stride) / strides, 0.22F);

@@ -23,7 +23,7 @@ class PeopleModels {
   /// A gesture's frames lead from rest to `raised_frame`, and then swing to `last_frame`.
   static constexpr int raised_frame = 3, last_frame = 7;
   static constexpr int strides = 2;  ///< Legs have this many frames to each side of standing.
-  static constexpr int stances = 3;
+  static constexpr int stances = 4, kneeling = stances - 1;
 
   /// At a `stride` of 0, the legs stand in the way that `stance` selects.
   [[nodiscard]] const Level& legs(int stride, int stance, Detail detail);

@@ -58,7 +58,10 @@ void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& gr
              : glm::min(environment.ambient * 1.3F + 0.3F * environment.darkness, 1.0F);
   const glm::vec3 steady_wind = glm::vec3(1, 0, 1) * (6 * intensity * intensity);
 
-  for (int drop = 0; drop < static_cast<int>(max_drops * intensity); ++drop) {
+  // Lit rain is only drawn on a graphics card, which can afford more and finer streaks.
+  const float fineness = is_lit && !snow ? 2.5F : 1;
+
+  for (int drop = 0; drop < static_cast<int>(max_drops * intensity * fineness); ++drop) {
     const glm::vec3 start(hash_noise(95, drop, 0), hash_noise(95, drop, 1),
                           hash_noise(95, drop, 2));
     const glm::vec3 falling(
@@ -71,7 +74,7 @@ void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& gr
 
     const float width_m = snow ? 0.028F : 0.008F;
     const glm::vec3 streak = (falling + environment.wind_m_per_s - velocity * 0.6F) *
-                             (snow ? exposure_s / 3 : exposure_s);
+                             (snow ? exposure_s / 3 : exposure_s / fineness);
     const glm::vec3 across = glm::normalize(glm::cross(streak, place - eye)) * width_m;
     list.add_sprite(gfx::RenderQueue::transparent, snow ? flake_ : drop_, place, across,
                     streak + glm::normalize(glm::cross(place - eye, across)) * width_m,

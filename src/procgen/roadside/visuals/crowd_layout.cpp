@@ -70,7 +70,8 @@ class Enclosure {
     return {.foot = to_float(foot),
             .refuge = to_float(reach(foot, flat(foot) + back * retreat_m).value_or(foot)),
             .heading_rad = to_radians(heading),
-            .role = role};
+            .role = role,
+            .kneels = role == Role::photographer};
   }
 
   /// Returns the direction away from the road.
@@ -119,23 +120,24 @@ content::Crowd fill_crowd(const Terrain& terrain, const RoadsideProps& roadside,
   return crowd;
 }
 
-/// Stands up to three people on the slab between two sections of a pavement.
+/// Stands up to four people on the slab between two sections of a pavement.
 void stand_on_slab(const Pavement::Section& from, const Pavement::Section& to,
                    content::Crowd& crowd) {
-  constexpr int places = 3;
+  constexpr int places = 4;
   constexpr glm::vec3 slab_height(0, 0.1F, 0);
   for (int place = 0; place < places; ++place) {
     const auto chance = [&](int draw) {
       return hash_noise(93 + draw, from.kerb.x.floor() * places + place, from.kerb.z.floor());
     };
-    if (chance(0) < 0.3F) continue;
+    if (chance(0) < 0.12F) continue;
     const float along = (place + 0.3F + 0.4F * chance(1)) / places;
     const glm::vec3 kerb = glm::mix(to_float(from.kerb), to_float(to.kerb), along) + slab_height;
     const glm::vec3 back = glm::mix(to_float(from.back), to_float(to.back), along) + slab_height;
     crowd.people.push_back(
-        {.foot = glm::mix(kerb, back, 0.5F + 0.25F * chance(2)),
+        {.foot = glm::mix(kerb, back, (place % 2 == 0 ? 0.4F : 0.68F) + 0.1F * chance(2)),
          .refuge = glm::mix(kerb, back, 0.78F),
-         .heading_rad = std::atan2(back.x - kerb.x, back.z - kerb.z) + chance(3) - 0.5F});
+         .heading_rad = std::atan2(back.x - kerb.x, back.z - kerb.z) + chance(3) - 0.5F,
+         .kneels = place % 2 == 0 && chance(4) < 0.2F});
   }
 }
 
@@ -143,8 +145,8 @@ void stand_on_slab(const Pavement::Section& from, const Pavement::Section& to,
 
 void add_villagers(const Terrain& terrain, const RoadsideProps& roadside,
                    std::vector<content::Crowd>& crowds) {
-  constexpr std::size_t slabs_per_knot = 2;
-  constexpr float knot_chance = 0.4F;
+  constexpr std::size_t slabs_per_knot = 6;
+  constexpr float knot_chance = 0.45F;
   for (const auto& [sections] : roadside.pavements) {
     for (std::size_t first = 0; first + slabs_per_knot < sections.size(); first += slabs_per_knot) {
       const Vec3 kerb = sections[first].kerb;

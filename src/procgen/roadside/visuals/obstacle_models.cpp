@@ -319,17 +319,26 @@ gfx::Model build_bale_wall(const ModelStyle& style, RoadsideProp::Signal signal,
 }
 
 gfx::Model build_tyre_stack(const ModelStyle& style, int variant) {
-  constexpr int tyres = 4, sides = 9;
+  constexpr int tyres = 5, sides = 12;
+  /// Each point is a fraction of a tyre's radius and of its width, from one bead to the other.
+  constexpr auto section = std::to_array<glm::vec2>(
+      {{0.8F, 0}, {0.98F, 0.2F}, {0.98F, 0.8F}, {0.82F, 1}, {0.55F, 0.9F}});
   const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::tyre_stack);
   const float tyre_m = size_m.y / tyres;
   gfx::MeshBuilder stack{};
   stack.pen.colour = {12, 12, 14};
-  stack.tube({0, -0.3F, 0}, {0, size_m.y + 0.01F, 0}, size_m.x * 0.9F, size_m.x * 0.55F, sides);
+  stack.tube({0, -0.3F, 0}, {0, size_m.y - 0.1F, 0}, size_m.x * 0.8F, size_m.x * 0.6F, sides);
   for (int tyre = 0; tyre < tyres; ++tyre) {
     const Rgba paint = variant == 0 ? paints::warning_red : paints::warning_white;
     stack.pen.colour = tyre % 2 == 0 ? paints::rubber : paint;
-    stack.tube({0, tyre * tyre_m + 0.035F, 0}, {0, (tyre + 1) * tyre_m, 0}, size_m.x, size_m.x,
-               sides);
+    const glm::vec3 middle(0.03F * std::sin(2.4F * tyre), tyre * tyre_m,
+                           0.03F * std::cos(4.0F * tyre));
+    stack.skin(section.size(), sides + 1, [&](int row, int column) {
+      const float round_rad = glm::radians(360.0F) * column / sides;
+      const float radius_m = 0.86F * size_m.x * section[row].x;
+      return middle + glm::vec3(radius_m * std::sin(round_rad), tyre_m * section[row].y,
+                                radius_m * std::cos(round_rad));
+    });
   }
   return {style.weathered(stack)};
 }
