@@ -18,8 +18,9 @@ hairpin_layer(audio USES view LINKS speexdsp)
 hairpin_layer(input USES sim)
 hairpin_layer(export USES view LINKS stb tinygltf)
 hairpin_layer(ui USES club input)
+hairpin_layer(editor USES ui import)
 hairpin_layer(platform USES net input LINKS curl enet ffmpeg fontconfig sdl2 sndfile websockets wslay)
-hairpin_layer(app USES import scene audio render ui export platform LINKS cli11 json)
+hairpin_layer(app USES editor scene audio render export platform LINKS cli11 json)
 
 # The simulation is many small sums, which -O2, or compiling each layer apart, leaves as calls.
 set(hot_layers core gfx content sim ai)
@@ -31,8 +32,8 @@ foreach(layer IN LISTS hot_layers)
     set(lto_layers ${hot_layers} PARENT_SCOPE)
   endif()
 endforeach()
-# These two are the slowest to compile, and take almost none of a frame's time.
-foreach(layer ui app)
+# These are the slowest to compile, and take almost none of a frame's time.
+foreach(layer ui editor app)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endforeach()
 

@@ -63,7 +63,7 @@ export interface Field {
 }
 
 export interface Status {
-  shows: "loading" | "menus" | "driving" | "viewer" | "film";
+  shows: "loading" | "menus" | "driving" | "editor" | "viewer" | "film";
   /** It is the id of the menu's page, or empty. */
   page: string;
   isOnline: boolean;

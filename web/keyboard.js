@@ -33,14 +33,16 @@ export class Keyboard {
     // A link that is opened in the game's own tab changes only the end of the address.
     window.addEventListener("hashchange", () => (this.pasted = takeCodeFromAddress()));
     window.addEventListener("keydown", (event) => {
-      // The browser keeps its own shortcuts.
-      const shortcut = (event.ctrlKey && !event.altKey && event.key !== "Control") || event.metaKey;
+      // The browser keeps its own shortcuts, apart from the stage editor's save, redo and undo.
+      const isEditing = document.body.dataset.shows === "editor" && /^[syz]$/i.test(event.key);
+      const shortcut = !isEditing && ((event.ctrlKey && !event.altKey && event.key !== "Control") || event.metaKey);
       // A text field keeps its keys too.
       const isTyping = event.target instanceof HTMLInputElement && (event.code !== "Escape" || event.isComposing);
       if (shortcut || isTyping || document.body.dataset.shows === "failure" || !usages.has(event.code)) return;
       event.preventDefault();
       if ([...event.key].length === 1) this.typed += event.key;
       this.set(event.code, true);
+      if (event.metaKey) this.set(event.code, false);
     });
     // While the Command key is down, macOS sends no keyup event for any other key.
     window.addEventListener("keyup", ({ code, key }) => (key === "Meta" ? this.held.clear() : this.set(code, false)));

@@ -80,7 +80,9 @@ function play(game, transfers, discs, stop) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
   const picture = new Picture(canvas, game, showMessage);
   const keyboard = new Keyboard();
-  const pointer = new PointerInput(canvas, () => document.body.dataset.shows === "menus" && guarded(() => advance(0)));
+  const pointer = new PointerInput(canvas, () => {
+    if (["menus", "editor"].includes(document.body.dataset.shows ?? "")) guarded(() => advance(0));
+  });
   const touch = new TouchControls(element("touch"), keyboard, showBriefly);
   const field = new TextField(/** @type {HTMLFormElement} */ (element("entry")), canvas, keyboard);
   const gamepads = new Gamepads();

@@ -7,6 +7,7 @@
 #include "app/dropped_file.h"
 #include "app/from_options.h"
 #include "app/places/make_route_importer.h"
+#include "app/screens/editor_screen.h"
 #include "app/screens/movie_screen.h"
 #include "app/screens/replay_screen.h"
 #include "platform/user_folder.h"
@@ -104,6 +105,11 @@ void Application::open_on_linked_stage() {
 bool Application::shows_replay() const {
   return !is_loading() && !shows_menus() &&
          dynamic_cast<const ReplayScreen*>(&screens_.top()) != nullptr;
+}
+
+bool Application::shows_editor() const {
+  return !is_loading() && !shows_menus() &&
+         dynamic_cast<const EditorScreen*>(&screens_.top()) != nullptr;
 }
 
 void Application::open_on_replay(const std::shared_ptr<const game::Replay>& replay) {

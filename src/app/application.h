@@ -80,6 +80,8 @@ class Application {
   [[nodiscard]] bool is_driven() const { return !screens_.empty() && screens_.top().is_driven(); }
   /// Returns whether the replay viewer has the controls.
   [[nodiscard]] bool shows_replay() const;
+  /// Returns whether the stage editor has the controls.
+  [[nodiscard]] bool shows_editor() const;
   [[nodiscard]] bool shows_menus() const {
     return !is_loading() && menu_.menus.is_open() && !screens_.top().hides_menus();
   }
@@ -116,8 +118,10 @@ class Application {
   const ScreenContext context_{session_, menu_, presenter_, audio_system_, telemetry_};
   FrameComposer composer_{context_};
   StageCache stages_{registry_};
+  editor::StageEditor editor_{menu_, storage_, registry_};
+  editor::Workspace workspace_{editor_};
   ScreenStack screens_;  ///< It comes after all that screens borrow, so it is destroyed first.
-  Navigator navigator_{context_, screens_, stages_, driver_override, options_};
+  Navigator navigator_{context_, screens_, stages_, driver_override, options_, workspace_};
 
   std::optional<ui::Settings> applied_settings_;
   std::deque<std::string> opening_films_;   ///< Those that are still to play.

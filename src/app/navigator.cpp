@@ -5,10 +5,12 @@
 
 #include "app/human_driver.h"
 #include "app/screens/attract_screen.h"
+#include "app/screens/editor_screen.h"
 #include "app/screens/online_driving_screen.h"
 #include "app/screens/recce_screen.h"
 #include "app/screens/replay_screen.h"
 #include "app/screens/showroom_screen.h"
+#include "app/screens/test_drive_screen.h"
 #include "net/online_session.h"
 
 namespace hairpin::app {
@@ -92,6 +94,17 @@ void Navigator::handle(const ui::ReplayRequest& request) {
   set_pending_stage(request.replay->stage_id);
   screens_.request_replace([this, request] {
     return std::make_unique<ReplayScreen>(context_, stages_.load_assets(*request.replay), request);
+  });
+}
+
+void Navigator::handle(const ui::EditorRequest& request) {
+  editor::StageEditor& editor = workspace_.editor();
+  pending_is_slow_ = editor.preview().stage() != stages_.stage();
+  loading_name_ = editor.name();
+  screens_.request_replace([this, &editor, request]() -> std::unique_ptr<Screen> {
+    if (!request.test_drive) return std::make_unique<EditorScreen>(context_, workspace_, stages_);
+    stages_.adopt(editor.preview().stage());
+    return std::make_unique<TestDriveScreen>(context_, stages_.stage(), driver_override_, options_);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "app/screen_stack.h"
 #include "app/screens/driving_screen.h"
 #include "app/stage_cache.h"
+#include "editor/workspace.h"
 #include "ui/navigation.h"
 
 namespace hairpin::app {
@@ -15,12 +16,14 @@ class Navigator {
  public:
   /// Borrows everything.
   Navigator(const ScreenContext& context, ScreenStack& screens, StageCache& stages,
-            const DrivingScreen::DriverOverride& driver_override, const Options& options)
+            const DrivingScreen::DriverOverride& driver_override, const Options& options,
+            editor::Workspace& workspace)
       : context_(context),
         screens_(screens),
         stages_(stages),
         driver_override_(driver_override),
-        options_(options) {}
+        options_(options),
+        workspace_(workspace) {}
 
   /// Takes the requests that pages and screens have queued, and carries them out in order.
   void handle_requests();
@@ -40,6 +43,7 @@ class Navigator {
   void handle(const ui::RestartRequest& request);
   void handle(const ui::RetireRequest& request) { screens_.top().give_up(request.player); }
   void handle(const ui::ReplayRequest& request);
+  void handle(const ui::EditorRequest& request);
   void handle(const ui::QuitRequest& /*request*/) { has_quit_ = true; }
   void set_pending_stage(const std::string& id);
 
@@ -48,6 +52,7 @@ class Navigator {
   StageCache& stages_;
   const DrivingScreen::DriverOverride& driver_override_;
   const Options& options_;
+  editor::Workspace& workspace_;
 
   bool has_quit_ = false, pending_is_slow_ = false;
   std::string loading_name_;

@@ -63,6 +63,18 @@ void ScriptedInput::click(glm::vec2 place) {
   frame();
 }
 
+void ScriptedInput::drag(glm::vec2 from, glm::vec2 to) {
+  constexpr int moves = 4;
+  devices_.pointer.pressed_at = from * glm::vec2(size_);
+  for (int move = 0; move <= moves; ++move) {
+    devices_.pointer.place =
+        glm::mix(from, to, static_cast<float>(move) / moves) * glm::vec2(size_);
+    devices_.pointer.moved = devices_.pointer.held = true;
+    frame();
+  }
+  frame();
+}
+
 void ScriptedInput::drop(const std::vector<std::string>& paths) {
   devices_.dropped = paths;
   frame();
@@ -84,6 +96,12 @@ void ScriptedInput::choose(const std::string& label) {
   if (found == labels.end())
     throw Error("the page {} has no '{}', but: {}", shown["page"].get<std::string>(), label,
                 fmt::join(labels, ", "));
+  // The stage editor's buttons are in no single order, so they are clicked.
+  if (shown.contains("places")) {
+    const Json& place = shown["places"][found - labels.begin()];
+    click({place[0].get<float>(), place[1].get<float>()});
+    return;
+  }
   const input::Key next =
       app_.menu_context().menus.page().columns > 1 ? input::Key::right : input::Key::down;
   for (std::size_t moves =

@@ -18,6 +18,8 @@ class ScriptedInput {
   void type(const std::string& text);
   /// `place` is in fractions of the picture's width and height.
   void click(glm::vec2 place);
+  /// Presses the pointer at one place, moves it to the other and releases it.
+  void drag(glm::vec2 from, glm::vec2 to);
   void drop(const std::vector<std::string>& paths);
   void paste(const std::string& text);
   /// Uses the arrow keys to move to the item that begins with `label`, and chooses it. Throws an

@@ -40,6 +40,13 @@ struct OnlineShown {
   int races = 0, races_offered = 0, chat_lines = 0;
 };
 
+/// The ways into the stage editor, which is a layer above the menus.
+struct EditorLink {
+  std::function<void()> open;
+  std::function<void()> go_back;  ///< It is set from opening a stage until the main menu opens.
+  bool has_drafts = false;
+};
+
 /// What every page is given. It holds the UI's own state, and borrows the game's from `session`.
 struct MenuContext {
   /// Borrows everything but `sink`, which both logs a message and shows it as a notice.
@@ -81,6 +88,7 @@ struct MenuContext {
   std::shared_ptr<const content::Presentation> disc_art;
   bool shows_disc_stage = false;
   OnlineShown online_shown;
+  EditorLink editor;
   std::weak_ptr<RouteSetup> route_setup;  ///< The pages that import a route own it.
   std::array<bool, 2> has_wheel{};  ///< Whether each player on the screen has a wheel plugged in.
 

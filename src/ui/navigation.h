@@ -41,12 +41,17 @@ struct ReplayRequest {
   bool stays_behind = false;  ///< When it is left, it plays on behind the menus.
 };
 
+/// Shows the stage editor, or drives the stage that it has built.
+struct EditorRequest {
+  bool test_drive = false;
+};
+
 struct QuitRequest {};
 
 /// What a page or a screen wants to happen next. It is plain data, which the application reads
 /// after the page or screen has returned.
 using NavigationRequest =
     std::variant<ShowroomRequest, RaceRequest, RecceRequest, OnlineRaceRequest, RestartRequest,
-                 RetireRequest, ReplayRequest, QuitRequest>;
+                 RetireRequest, ReplayRequest, EditorRequest, QuitRequest>;
 
 }  // namespace hairpin::ui

@@ -10,6 +10,8 @@
 #include "core/io/memory_storage.h"
 #include "core/io/serialise.h"
 #include "core/io/toml_editor.h"
+#include "editor/model/document.h"
+#include "editor/model/draft.h"
 #include "export/encoders.h"
 #include "formats/cmr2/media.h"
 #include "formats/cmr2/menu_files.h"
@@ -202,6 +204,18 @@ void read_written(const std::string& bytes) {
           [&] { return importer::plan_stage_file(file); },
           [&] { return importer::load_car_file(file, {}, ignore); });
 }
+
+void edit_stage(std::string_view bytes) {
+  editor::Document document{std::string(bytes)};
+  document.insert("three left");
+  if (document.selected_call() == nullptr) return;
+  document.move_to(0);
+  document.select(bytes.size() % document.notes().calls.size());
+  document.erase();
+  document.set_key("width", "6");
+}
+
+void read_draft(std::string_view bytes) { static_cast<void>(editor::Draft::read(bytes, "draft")); }
 
 void read_typed(const std::string& bytes) {
   attempt([&] { return formats::read_inputs_csv(bytes, "file"); },
@@ -445,6 +459,10 @@ std::vector<Target> all_targets() {
         golden("car-1.toml"),
         "country = 'uk'\nnotes = '120 L4+ lg ! R5 > 3 n.c. send it, big jump, chicane right'"},
        read_written},
+      {"editor",
+       {golden("stage-1-notes.toml"), "country = 'uk'\nnotes = [100, \"L3\\n50 # a\"]"},
+       edit_stage},
+      {"draft", {golden("draft-1.toml")}, read_draft},
       {"typed",
        {"time,throttle,brake,steer,handbrake\n0,1,0,-0.5,0\n", "key up\nwait 2\n"},
        read_typed},

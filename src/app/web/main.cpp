@@ -208,6 +208,7 @@ class PageGame {
     if (app_.is_loading()) return "loading";
     if (app_.shows_menus()) return "menus";
     if (app_.is_driven()) return "driving";
+    if (app_.shows_editor()) return "editor";
     return app_.shows_replay() ? "viewer" : "film";
   }
 

@@ -93,7 +93,7 @@ class NoteRoadBuilder {
     return std::max(builder_.at_m(), straight_from_m_ + straight_m_);
   }
 
-  void add_call(const WrittenCall& call) {
+  CallExtent add_call(const WrittenCall& call) {
     content::PaceNote note = call.note;
     if (call.straight_m > 0_fx) note.lead = procgen::lead_for_gap(call.straight_m);
     add_straight(call);
@@ -103,6 +103,7 @@ class NoteRoadBuilder {
     PlacedCall placed{note, note.at_m, note.at_m, note.at_m, call.straight_m == 0_fx};
     if (!call.takes_no_road) build_call(call, placed);
     calls_.push_back(placed);
+    return {placed.from_m, placed.to_m};
   }
 
   /// `last` holds only the straight to the finish.
@@ -384,7 +385,8 @@ class NoteRoadBuilder {
 
 content::RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
                                         const RoadSettings& settings, std::optional<Fixed> slope,
-                                        const NoteErrorHandler& fail, const LogSink& notice) {
+                                        const NoteErrorHandler& fail, const LogSink& notice,
+                                        std::vector<CallExtent>* extents) {
   // A width that is written before anything else is the width at the start.
   RoadSettings first = settings;
   for (const RoadDetail& detail : calls.front().details) {
@@ -394,7 +396,9 @@ content::RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
   for (const WrittenCall& call : calls) {
     if (call.straight_m > Fixed(longest_stage_m) - road.at_m())
       fail(call.offset, "the stage passes 30 km here, which is the most that it may be");
-    if (&call != &calls.back()) road.add_call(call);
+    if (&call == &calls.back()) break;
+    const CallExtent extent = road.add_call(call);
+    if (extents != nullptr) extents->push_back(extent);
   }
   return road.finish(calls.back(), notice);
 }

@@ -205,6 +205,7 @@ class CallParser {
     if (names_bend(note)) finish_m_.reset();
     if (finish_m_) finish_m_ = 0_fx;
     put_in_spoken_order();
+    call_.words_offset = words_.empty() ? call_.offset : words_.front()->offset;
     words_.clear();
     join_junction_to_bend();
     calls_.push_back(std::exchange(call_, {.offset = call_.offset}));

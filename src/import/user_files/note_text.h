@@ -20,6 +20,8 @@ struct WrittenCall {
   bool goes_straight = false;       ///< It says "straight", which adds a length of road.
   std::vector<RoadDetail> details;  ///< They are on the straight before it, or at its start.
   std::size_t offset = 0;           ///< The byte offset of its first word in the text.
+  /// The byte offset of its very first word, which may be a link or a warning.
+  std::size_t words_offset = 0;
 };
 
 /// Reports an error at a byte offset in the notes. It must throw.

@@ -21,21 +21,6 @@ namespace {
 
 /// Version 2 added real land. A file without it is still written as version 1.
 constexpr int newest_file_version = 2;
-constexpr auto stage_file_keys = std::to_array<std::string_view>(
-    {"name", "country", "notes", "points", "width", "slope", "surface", "hour", "weather", "seed",
-     "scenery", "character", "version", "land", "roads", "features", "side_roads"});
-
-RoadSettings read_road_settings(const TomlValue& file) {
-  const std::optional<TomlValue> country = file.find("country");
-  if (!country) file.fail("has no 'country', such as country = \"finland\"");
-  RoadSettings settings{content::Country::read(*country, content::Country::rallies())};
-  settings.surface = procgen::road_style(settings.country).surfaces.front();
-  if (const auto surface = file.find("surface")) settings.surface = read_road_surface(*surface);
-  if (const auto width = file.find("width")) settings.width_m = read_road_width(*width);
-  if (const auto seed = file.find("seed"))
-    settings.seed = seed->integer(0, std::numeric_limits<int>::max());
-  return settings;
-}
 
 std::string read_scenery(const TomlValue& value, content::Country country) {
   const std::vector<std::string> names = content::scenery_names(country);
@@ -46,7 +31,7 @@ std::string read_scenery(const TomlValue& value, content::Country country) {
 }
 
 content::RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& settings,
-                             const std::optional<TomlValue>& slope, const LogSink& notice) {
+                             std::optional<Fixed> slope, const LogSink& notice) {
   // A list of strings is read as one text, with a line for each.
   const std::vector<TomlValue> lines = notes.is_list() ? notes.items() : std::vector{notes};
   std::string text;
@@ -61,10 +46,7 @@ content::RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& setting
     if (!lines[line].is_text()) lines[line].fail("has a fault: " + why);
     lines[line].fail_within(offset - starts[line], why);
   };
-  return build_road_from_notes(
-      read_notes(text, fail, notice), settings,
-      slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail,
-      notice);
+  return build_road_from_notes(read_notes(text, fail, notice), settings, slope, fail, notice);
 }
 
 content::RoadPlan plan_points(const TomlValue& list, const RoadSettings& settings) {
@@ -94,6 +76,23 @@ Fixed number_between(const TomlValue& value, int low, int high, const char* unit
   if (value.is_text() || value.fixed() < Fixed(low) || value.fixed() > Fixed(high))
     value.fail(fmt::format("must be a number of {}, from {} to {}", unit, low, high));
   return value.fixed();
+}
+
+RoadSettings read_road_settings(const TomlValue& file) {
+  const std::optional<TomlValue> country = file.find("country");
+  if (!country) file.fail("has no 'country', such as country = \"finland\"");
+  RoadSettings settings{content::Country::read(*country, content::Country::rallies())};
+  settings.surface = procgen::road_style(settings.country).surfaces.front();
+  if (const auto surface = file.find("surface")) settings.surface = read_road_surface(*surface);
+  if (const auto width = file.find("width")) settings.width_m = read_road_width(*width);
+  if (const auto seed = file.find("seed"))
+    settings.seed = seed->integer(0, std::numeric_limits<int>::max());
+  return settings;
+}
+
+std::optional<Fixed> read_road_slope(const TomlValue& file) {
+  const std::optional<TomlValue> slope = file.find("slope");
+  return slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt;
 }
 
 Fixed read_road_width(const TomlValue& value) {
@@ -159,8 +158,8 @@ content::RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) 
     if (const auto list = file.find(key); list && !land)
       list->fail("is only for a real place, which has 'land'");
   }
-  content::RoadPlan plan =
-      notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
+  content::RoadPlan plan = notes ? plan_notes(*notes, settings, read_road_slope(file), notice)
+                                 : plan_points(*points, settings);
   if (const auto scenery = file.find("scenery"))
     plan.scenery = read_scenery(*scenery, plan.country);
   if (land) {

@@ -10,6 +10,9 @@ namespace hairpin::importer {
 inline constexpr std::array road_surfaces{
     "tarmac", "grippy-tarmac", "gravel", "loose-gravel", "stony", "dirt", "mud", "snow", "ice"};
 inline constexpr int min_road_width_m = 4, max_road_width_m = 12;
+inline constexpr auto stage_file_keys = std::to_array<std::string_view>(
+    {"name", "country", "notes", "points", "width", "slope", "surface", "hour", "weather", "seed",
+     "scenery", "character", "version", "land", "roads", "features", "side_roads"});
 
 /// Parses a user's TOML file. Throws an Error if it is too large or from a newer version.
 [[nodiscard]] TomlValue parse_user_toml(std::string_view text, const std::string& file_name);
@@ -30,6 +33,9 @@ inline constexpr int min_road_width_m = 4, max_road_width_m = 12;
 [[nodiscard]] content::Stage load_stage_file(const TomlValue& file, const LogSink& notice);
 
 [[nodiscard]] Fixed number_between(const TomlValue& value, int low, int high, const char* unit);
+[[nodiscard]] RoadSettings read_road_settings(const TomlValue& file);
+/// Returns the file's `slope` as rise over run.
+[[nodiscard]] std::optional<Fixed> read_road_slope(const TomlValue& file);
 [[nodiscard]] Fixed read_road_width(const TomlValue& value);
 [[nodiscard]] content::Surface read_road_surface(const TomlValue& value);
 

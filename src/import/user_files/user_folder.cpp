@@ -230,17 +230,28 @@ content::Listing UserFolder::adopt(const std::filesystem::path& path) {
       copies.front().second = own;
   }
   store_copies(*storage_, copies);
+  return relist(copies.front().first);
+}
+
+content::Listing UserFolder::relist(const std::string& file) {
   {
     const std::scoped_lock lock(index_->mutex);
     std::map<std::string, Entry> known = index_->by_file.value_or(std::map<std::string, Entry>());
-    known.erase(copies.front().first);
+    known.erase(file);
     index_->by_file = scan(known);
   }
-  const Entry entry = entry_for(copies.front().first);
+  const Entry entry = entry_for(file);
   for (const auto& [id, listed] : listed_files(entry.kind)) {
-    if (listed.file == copies.front().first) return listed.listing;
+    if (listed.file == file) return listed.listing;
   }
   return entry.listing;
+}
+
+std::map<std::string, content::Listing> UserFolder::stages_by_file() const {
+  std::map<std::string, content::Listing> by_file;
+  for (const auto& [id, listed] : listed_files(Entry::Kind::stage))
+    by_file[listed.file] = listed.listing;
+  return by_file;
 }
 
 std::map<std::string, UserFolder::ListedFile> UserFolder::listed_files(Entry::Kind kind) const {

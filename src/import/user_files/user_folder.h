@@ -33,6 +33,11 @@ class UserFolder {
   /// file. The file's older self is moved to backups/. Throws an Error if it cannot be used.
   content::Listing adopt(const std::filesystem::path& path);
 
+  /// Lists a file again after the game has written it, and returns its listing.
+  content::Listing relist(const std::string& file);
+  /// Returns each stage's listing by its file's name.
+  [[nodiscard]] std::map<std::string, content::Listing> stages_by_file() const;
+
   [[nodiscard]] std::vector<content::Listing> listings(bool of_cars) const;
   /// Returns nothing if there is no such stage.
   [[nodiscard]] std::optional<formats::GameFile> stage_file(const std::string& id) const;

@@ -81,6 +81,7 @@ void RunnerDevices::read_pointer() {
                     .clicked = (pointer.pressed & left_button) != 0,
                     .right_clicked = (pointer.pressed & right_button) != 0,
                     .scrolled = static_cast<int>(std::lround(pointer.wheel_y))};
+  if (state_.pointer.clicked) state_.pointer.pressed_at = place;
 }
 
 void RunnerDevices::read_gamepads() {

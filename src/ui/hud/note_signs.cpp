@@ -144,6 +144,17 @@ Rgba colour_of_bend(const PaceNote& note) {
 
 Fixed shown_until_m(const PaceNote& note) { return note.at_m + 6_fx + note.length_m / 2; }
 
+void draw_note_sign(Painter& painter, const PaceNote& note, glm::vec2 middle, float side) {
+  if (note.side == content::Side::none || note.layout != PaceNote::Layout::none) {
+    const NotePart part = parts_of(note).front();
+    draw_pictogram(painter, part.pictogram, middle, side, part.flipped);
+    return;
+  }
+  constexpr float arrow_side = 54;
+  Painter scaled = painter.enlarged(side / arrow_side);
+  draw_bend_arrow(scaled, note, middle * arrow_side / side);
+}
+
 void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const view::CarView& car,
                      glm::vec2 top, float max_width) {
   // Later calls are smaller than the next, and are left out before that one shrinks by much.

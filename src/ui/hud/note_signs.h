@@ -15,6 +15,9 @@ namespace hairpin::ui {
 /// A call stays up until the middle of its bend, where its last words still matter.
 [[nodiscard]] Fixed shown_until_m(const content::PaceNote& note);
 
+/// Draws only a call's first sign, without captions, in a square of about `side`.
+void draw_note_sign(Painter& painter, const content::PaceNote& note, glm::vec2 middle, float side);
+
 /// Draws the first `called` notes that the car has not passed, side by side and centred on `top`.
 /// Each is a card with the whole call. They shrink to fit `max_width`.
 void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called,

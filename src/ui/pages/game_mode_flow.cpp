@@ -45,6 +45,7 @@ Page pause_page(MenuContext& context, bool can_restart) {
         },
         tr("Drive it all again from the first stage, with the car repaired."));
   }
+  if (context.editor.go_back) page.add(tr("Back to the editor"), context.editor.go_back);
   page.add(tr("Options"), [&context] { open_options(context); });
   if (context.session.game_mode().itinerary().size() > 1) {
     const game::RaceConfig race = context.session.game_mode().next_race();

@@ -93,6 +93,10 @@ Page main_page(MenuContext& context, std::size_t focus) {
   page.add(tr("Rally"), opening(rally_page),
            tr("The championship, single rallies and stages, time trial and the challenge."));
   page.add(tr("Arcade"), opening(arcade_page), tr("Up to six cars on a circuit, door to door."));
+  if (context.editor.open)
+    page.add(tr("Stage editor"), context.editor.open,
+             tr("Build a stage of your own, and drive it."))
+        .value = context.editor.has_drafts ? tr("Unsaved work") : "";
   if (context.network != nullptr || context.web_sockets != nullptr)
     page.add(
         tr("Online"), [&context] { open_online(context); },
@@ -136,6 +140,7 @@ void open_main_menu(MenuContext& context) {
   if (net::OnlineSession* online = net::online_session_of(context.session))
     online->client().leave();
   context.session.go_offline();
+  context.editor.go_back = {};
   context.session.save_data.seasons.refresh();
   context.menus.open_alone([&context](std::size_t focus) { return main_page(context, focus); });
   context.navigate(ShowroomRequest());

@@ -256,7 +256,11 @@ void add_next_step_items(MenuContext& context, Page& page, const game::RaceSumma
     page.add(tr("Practise this stage"), again, tr("The event's time stays as it is."));
   } else {
     page.add(tr("Drive again"), again);
-    add_next_stage(context, page);
+    if (context.editor.go_back) {
+      page.add(tr("Back to the editor"), context.editor.go_back);
+    } else {
+      add_next_stage(context, page);
+    }
   }
 }
 
