@@ -43,7 +43,8 @@ void draw_card_face(ui::Painter& painter, const Button& button, const ui::Box& b
 
 void draw_editor_button(ui::Painter& painter, const Button& button, const ui::Box& box,
                         bool is_card) {
-  constexpr std::array fills{Rgba{38, 49, 72}, colours::yellow, Rgba{30, 84, 146}};
+  constexpr std::array fills{Rgba{38, 49, 72}, colours::yellow, Rgba{30, 96, 170},
+                             Rgba{30, 56, 58}};
   const bool is_primary = button.press && button.style == Button::Style::primary;
   painter.rectangle(box.low, box.size,
                     button.press ? fills[index_of(button.style)] : Rgba{24, 32, 50});

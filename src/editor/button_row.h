@@ -14,7 +14,7 @@
 namespace hairpin::editor {
 
 struct Button {
-  enum class Style : std::uint8_t { plain, primary, chosen };
+  enum class Style : std::uint8_t { plain, primary, chosen, placed };
 
   std::string label, help;
   std::function<void()> press;  ///< If it is empty, the button is dimmed.

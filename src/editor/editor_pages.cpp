@@ -113,6 +113,9 @@ void open_editor_menu(StageEditor& editor) {
     page.add(
         tr("Time trial"), [&editor] { editor.time_trial(); },
         tr("Save it and set a time, with a ghost for others to beat."));
+    page.add(
+        tr("Share"), [&editor] { editor.share(); },
+        tr("Save it and give it to a friend, with your best run."));
     page.add(tr("Main menu"), [&editor] {
       editor.stage().has_changes() ? open_unsaved_question(editor) : editor.close();
     });

@@ -6,6 +6,7 @@
 #include "game/modes/time_trial.h"
 #include "import/user_files/user_file.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/share_pages.h"
 
 namespace hairpin::editor {
 
@@ -133,6 +134,10 @@ void StageEditor::time_trial() {
     menu.session.selection.players = 1;
     ui::begin_mode(menu, *game::find_mode(game::ModeGroup::rally, "time-trial"));
   });
+}
+
+void StageEditor::share() {
+  if (check_drivable()) save([this] { ui::share_stage(menu, menu.session.selection.stage); });
 }
 
 void StageEditor::close() {

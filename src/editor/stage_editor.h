@@ -50,6 +50,8 @@ class StageEditor {
   void test_drive(std::optional<std::size_t> call);
   /// Saves the stage, and starts a time trial on it.
   void time_trial();
+  /// Saves the stage, and shares it with the driver's best run on it.
+  void share();
   /// Goes back to the main menu. Unsaved changes stay in their draft.
   void close();
 

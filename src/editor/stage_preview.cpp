@@ -42,8 +42,12 @@ void PreviewBuilder::update(const Survey& survey, std::chrono::nanoseconds elaps
   }
 }
 
-void PreviewBuilder::finish(const Survey& survey) {
+void PreviewBuilder::wait() {
   if (build_.valid()) take_build();
+}
+
+void PreviewBuilder::finish(const Survey& survey) {
+  wait();
   if (!survey.can_be_built() || survey.scene_text == built_text_) return;
   start_build(survey.scene_text);
   take_build();

@@ -16,6 +16,8 @@ class PreviewBuilder {
  public:
   /// Call it once a frame. It blocks for one build only where there is no other core.
   void update(const Survey& survey, std::chrono::nanoseconds elapsed);
+  /// Waits for a build that has begun.
+  void wait();
   /// Builds the survey's stage now, if it can be built.
   void finish(const Survey& survey);
 

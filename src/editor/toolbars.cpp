@@ -93,6 +93,8 @@ std::vector<Button> stage_buttons(StageEditor& editor, bool has_room) {
     buttons.push_back({tr("Time trial"),
                        tr("Save it and set a time, with a ghost for others to beat."),
                        [&editor] { editor.time_trial(); }});
+    buttons.push_back({tr("Share"), tr("Save it and give it to a friend, with your best run."),
+                       [&editor] { editor.share(); }});
   }
   buttons.push_back({tr("Test drive"), tr("Drive it from the start. The run sets no record."),
                      [&editor] { editor.test_drive({}); }, "T", PadButton::start,
@@ -125,7 +127,7 @@ std::vector<Button> call_cards(Document& document) {
         call.words, call.written ? std::optional(call.note) : std::nullopt, call.straight_m));
     card.help = help;
     card.press = [&document, index] { document.select(index); };
-    if (index == document.selected()) card.style = Button::Style::chosen;
+    card.style = index == document.selected() ? Button::Style::chosen : Button::Style::placed;
     if (const Problem* problem = survey.problem_of(index))
       card.alert = problem->is_error ? ui::palette::red : ui::palette::orange;
   }

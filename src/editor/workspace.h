@@ -16,7 +16,7 @@ namespace hairpin::editor {
 
 /// How the player has turned the 3D view about the selected call.
 struct Orbit {
-  float yaw_rad = 0, pitch_rad = 0.36F, distance = 1;
+  float yaw_rad = 0, pitch_rad = 0.32F, distance = 1;
 };
 
 /// The editor's screen: the map, the window on the 3D view and the rows of buttons. It keeps the

@@ -110,7 +110,7 @@ void Workspace::draw(ui::Painter& painter) {
   const glm::vec2 size = layout_.menu.picture;
   constexpr Rgba palette_ground{8, 12, 22};
   scaled.rectangle({}, all[index_of(RowId::top)].box.size, ui::palette::night);
-  scaled.rectangle(calls.low, {size.x, tools.high().y - calls.low.y}, ui::palette::night);
+  scaled.rectangle({0, calls.low.y}, {size.x, tools.high().y - calls.low.y}, ui::palette::night);
   scaled.rectangle({0, tools.high().y}, {size.x, size.y - tools.high().y}, palette_ground);
   // A row that has scrolled reaches under what is at its left, so that is drawn after it.
   for (std::size_t row = row_count; row-- > 0;) {
@@ -124,7 +124,8 @@ void Workspace::draw(ui::Painter& painter) {
     all[row].draw(scaled, focus);
   }
   const ui::Box& tabs = layout_.rows[index_of(RowId::tabs)];
-  for (const auto& [box, caption, ground] : {std::tuple(tools, tr("Change"), ui::palette::night),
+  for (const auto& [box, caption, ground] : {std::tuple(calls, tr("Stage"), ui::palette::night),
+                                             std::tuple(tools, tr("Change"), ui::palette::night),
                                              std::tuple(tabs, tr("Add"), palette_ground)}) {
     if (box.low.x == 0) continue;
     scaled.rectangle({0, box.low.y}, {box.low.x, box.size.y}, ground);

@@ -24,7 +24,7 @@ WorkspaceLayout::WorkspaceLayout(const gfx::Viewport& viewport, float touch_scal
   row(RowId::tabs) = is_short ? ui::Box{{0, foot}, {tab_button_width, card_height}}
                               : take_row(button_height, indent);
   row(RowId::tools) = take_row(button_height, indent);
-  row(RowId::calls) = take_row(card_height, 0);
+  row(RowId::calls) = take_row(card_height, indent);
   row(RowId::top) = {{}, {size.x, button_height}};
 
   const ui::Box room{{0, button_height}, {size.x, foot - button_height}};

@@ -69,8 +69,8 @@ void Workspace::drag(Gesture& gesture, glm::vec2 place, const Rows& all) {
     case Gesture::Kind::reorder: {
       constexpr float edge = 40, units_a_frame = 10;
       const ButtonRow& row = all[gesture.row];
-      if (place.x < edge) state_.scrolls[gesture.row] -= units_a_frame;
-      if (place.x > row.box.size.x - edge) state_.scrolls[gesture.row] += units_a_frame;
+      if (place.x < row.box.low.x + edge) state_.scrolls[gesture.row] -= units_a_frame;
+      if (place.x > row.box.high().x - edge) state_.scrolls[gesture.row] += units_a_frame;
       const std::size_t to = std::min(row.index_near(place.x), gesture.before->extents.size() - 1);
       if (!document.is_in_gesture()) document.begin_gesture();
       document.apply({with_call_moved(gesture.before->notes, gesture.index.value_or(to), to), to});

@@ -53,7 +53,7 @@ void EditorScreen::show_stage() {
 }
 
 void EditorScreen::follow_selection(float fraction) {
-  constexpr float max_framed_m = 90, max_glide_m = 500, car_behind_m = 8;
+  constexpr float max_framed_m = 90, max_glide_m = 500, car_behind_m = 3;
   const editor::Document& document = editor_.document();
   const editor::Survey& survey = document.survey();
   if (editor_.preview().shows(survey) && !survey.extents.empty()) {
@@ -68,14 +68,14 @@ void EditorScreen::follow_selection(float fraction) {
 }
 
 gfx::Camera EditorScreen::camera(const gfx::Viewport& picture) const {
-  constexpr float behind_m = 30, ahead_m = 8, fov_deg = 50;
+  constexpr float behind_m = 32, ahead_m = 6, fov_deg = 54;
   const editor::Orbit& orbit = workspace_.orbit();
   const auto road_at = [this](float at_m) {
     return to_float(
         stage_->route.position_at(to_fixed(std::min(at_m, to_float(stage_->route.length_m)))));
   };
   // The camera is above the road, where no tree is in its way.
-  const glm::vec3 aim = road_at(glm::mix(from_m_, to_m_, 0.3F) + ahead_m);
+  const glm::vec3 aim = road_at(glm::mix(from_m_, to_m_, 0.2F) + ahead_m);
   const glm::vec3 back =
       road_at(std::min(from_m_, to_float(stage_->route.length_m) - ahead_m) - behind_m) - aim;
   const float distance_m = std::max(glm::length(back), behind_m) * orbit.distance;
@@ -104,6 +104,8 @@ void EditorScreen::run(const Frame& frame) {
       frame.in_menus
           ? workspace_.update({}, {}, frame.picture, frame.elapsed)
           : workspace_.update(frame.devices, frame.request, frame.picture, frame.elapsed));
+  // A script's time passes faster than a thread can build.
+  if (frame.is_unseen) editor_.preview().wait();
   if (editor_.preview().stage() && editor_.preview().stage() != stage_) show_stage();
   editor_.update(frame.elapsed);
   follow_selection(
