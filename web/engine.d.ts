@@ -63,7 +63,7 @@ export interface Field {
 }
 
 export interface Status {
-  shows: "loading" | "menus" | "driving" | "editor" | "viewer" | "film";
+  shows: "loading" | "menus" | "driving" | "editor" | "viewer" | "photo" | "film";
   /** It is the id of the menu's page, or empty. */
   page: string;
   isOnline: boolean;
@@ -74,6 +74,7 @@ export interface Status {
   discs: string[];
   quality: "low" | "medium" | "high";
   fullScreen: boolean;
+  offersRewind: boolean;
   showsNotice: boolean;
   /** The file of the chosen co-driver's voice, which the page is to fetch. */
   voice: string;

@@ -129,6 +129,7 @@ function play(game, transfers, discs, stop) {
     gamepads.rumble(status.rumbles);
     setFullScreen(status.fullScreen);
     Object.assign(document.body.dataset, { shows: status.shows, page: status.page });
+    document.body.classList.toggle("rewinds", status.offersRewind);
     document.body.classList.toggle("notice", status.showsNotice);
   }
 

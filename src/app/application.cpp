@@ -129,7 +129,8 @@ int Application::render_scale_percent() const {
 }
 
 void Application::measure_frame(const AdaptiveQuality::Timing& timing) {
-  if (is_loading() || screens_.top().hides_world()) {
+  // The lens makes frames slow, which must not lower the quality of the picture being framed.
+  if (is_loading() || screens_.top().hides_world() || shows_photo_mode()) {
     adaptive.restart();
     return;
   }
@@ -146,6 +147,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
         [on = !menu_.settings.full_screen](ui::Settings& settings) { settings.full_screen = on; });
   menu_.test_feedback.reset();
   menu_.input.lock_to_lock_deg = menu_.settings.lock_to_lock_deg;
+  menu_.input.players = presenter_.views();
   menu_.input.read(devices, menu_.settings.bindings, presenter_.views() < 2);
   for (std::size_t player = 0; player < menu_.has_wheel.size(); ++player)
     menu_.has_wheel[player] = steers_with_wheel(menu_.settings.bindings[player], devices);
@@ -164,6 +166,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
     ui::update_online_pages(menu_);
   }
   if (club_) club_->update(elapsed);
+  album_.update();
   navigator_.handle_requests();
 
   was_loading_ = is_loading();
@@ -321,6 +324,18 @@ void Application::finish_picture() {
   composer_.make_room_for_card(shows_menus(), 1);
   menu_.menus.skip_transition();
   presenter_.prepare(Presenter::all_cells);
+}
+
+PhotoScreen* Application::photo_screen() const {
+  return screens_.empty() ? nullptr : dynamic_cast<PhotoScreen*>(&screens_.top());
+}
+
+void Application::take_photo(const CaptureImage& capture) {
+  PhotoScreen* const screen = photo_screen();
+  if (screen == nullptr || !screen->wants_picture()) return;
+  menu_.attempt([&] { album_.add(screen->take_picture(capture), platform::local_time()); });
+  // A script's next line may look for the file.
+  if (!builds_scenery) album_.finish();
 }
 
 std::span<const gfx::DrawList> Application::picture() {

@@ -12,7 +12,9 @@
 #include "app/adaptive_quality.h"
 #include "app/frame_composer.h"
 #include "app/navigator.h"
+#include "app/photo/photo_album.h"
 #include "app/screen_stack.h"
+#include "app/screens/photo_screen.h"
 #include "app/sharing.h"
 #include "app/stage_cache.h"
 #include "app/user_discs.h"
@@ -62,6 +64,8 @@ class Application {
   [[nodiscard]] std::span<const gfx::DrawList> picture();
   /// Ends all transitions and builds all scenery, so that the next picture is complete.
   void finish_picture();
+  /// Takes the picture that the photo mode has asked for, if any. Call it after `frame`.
+  void take_photo(const CaptureImage& capture);
   /// This alone may be called from another thread at any time.
   void sound(std::span<std::int16_t> samples) { audio_system_.render(samples); }
   /// Call this when `voice_recordings` has changed.
@@ -78,6 +82,10 @@ class Application {
     return screens_.empty() ? nullptr : screens_.top().race();
   }
   [[nodiscard]] bool is_driven() const { return !screens_.empty() && screens_.top().is_driven(); }
+  [[nodiscard]] bool offers_rewind() const {
+    return !screens_.empty() && screens_.top().offers_rewind();
+  }
+  [[nodiscard]] bool shows_photo_mode() const { return photo_screen() != nullptr; }
   /// Returns whether the replay viewer has the controls.
   [[nodiscard]] bool shows_replay() const;
   /// Returns whether the stage editor has the controls.
@@ -89,6 +97,8 @@ class Application {
   [[nodiscard]] Json describe() const;
 
  private:
+  /// Returns null unless the photo mode is on top.
+  [[nodiscard]] PhotoScreen* photo_screen() const;
   void apply_settings();
   void choose_presentation();
   void play_next_opening_film();
@@ -110,6 +120,7 @@ class Application {
   std::unique_ptr<ui::RouteImporter> route_importer_;
   std::optional<club::Client> club_;  ///< It outlasts the screens, which may finish a run.
   UserFiles files_;
+  PhotoAlbum album_{storage_, menu_};
   Sharing sharing_{storage_, registry_, session_, options_.stage, log_};
   input::MenuInput menu_input_;
   Presenter presenter_{gfx::Quality::low};

@@ -155,10 +155,12 @@ void AudioSystem::play_movie_sound(const std::shared_ptr<const Music>& sound) {
 }
 
 void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timing> opposition,
-                         const scene::CameraRig* second_rig) {
+                         std::span<const scene::CameraRig* const> other_rigs) {
   const view::RaceView& view = source_->view();
   std::vector listeners{listener_at(rig, *source_, car_)};
-  if (second_rig != nullptr) listeners.push_back(listener_at(*second_rig, *source_, 1));
+  listeners.reserve(1 + other_rigs.size());
+  for (const scene::CameraRig* other : other_rigs)
+    listeners.push_back(listener_at(*other, *source_, static_cast<int>(listeners.size())));
   sound_->follow(view, source_->stage(), listeners);
   if (!co_driver_) return;
   const view::CarView& car = view.cars[car_];

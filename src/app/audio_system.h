@@ -33,9 +33,9 @@ class AudioSystem {
              bool with_co_driver, int car = 0);
   void end();
   /// Call after each step. A split's beep says whether it beats the opposition.
-  /// On a split screen, the second car is heard from `second_rig`.
+  /// On a split screen, the second and later cars are heard from `other_rigs`.
   void follow(const scene::CameraRig& rig, std::span<const game::Timing> opposition = {},
-              const scene::CameraRig* second_rig = nullptr);
+              std::span<const scene::CameraRig* const> other_rigs = {});
   /// Call once a frame. `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
   /// Its menu and split sounds replace ours, unless it is null.

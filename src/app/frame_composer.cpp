@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/hud/hud.h"
+#include "ui/hud/split_screen.h"
 #include "ui/menu/page_drawing.h"
 
 namespace hairpin::app {
@@ -24,9 +25,12 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
   lists_.resize(std::max(lists_.size(), views + 1));
   context_.presenter.fit_cockpits(menu.settings, menu.input);
   if (views > 0) context_.presenter.compose({viewport.width, viewport.height}, layout, lists_);
+  for (std::size_t view = 0; view < views; ++view)
+    screen.draw_in_world(lists_[view], static_cast<int>(view));
   const bool is_driving = views > 0 && !shows_menus && screen.is_driven();
   for (std::size_t view = 0; view < views && !shows_menus; ++view) {
-    ui::Painter painter(font_.get(), lists_[view], ui::hud_scale(views, layout));
+    ui::Painter painter(font_.get(), lists_[view],
+                        ui::hud_scale(views, layout, lists_[view].viewport));
     painter.presentation = menu.classic_presentation();
     screen.draw_overlay(painter, static_cast<int>(view));
     // A notice is laid out with one view's HUD, so that it also avoids that HUD on a split screen.
@@ -36,7 +40,7 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
 
   ui::Painter painter = begin_top_layer(views);
   if (screen.hides_world()) screen.draw_overlay(painter, 0);
-  if (views == 2) ui::draw_divider(painter, layout);
+  if (views > 1) ui::draw_between_views(painter, views, menu.settings, context_.presenter.source());
   if (shows_menus) menu.menus.draw(painter, viewport);
   if (!is_driving) draw_notices(painter);
   return std::span(lists_).first(views + 1);

@@ -38,6 +38,8 @@ importer::ContentRegistry registry_from_options(const Options& options) {
 game::RaceConfig race_config_from_options(const Options& options,
                                           const content::ContentProvider& provider,
                                           const content::Stage& stage) {
+  if (std::cmp_greater(options.players + options.opponents, sim::max_cars))
+    throw UsageError("--players and --opponents: a race has at most {} cars", sim::max_cars);
   const content::Weather weather = options.weather.value_or(stage.conditions.start_weather);
   game::RaceConfig config{options.stage, options.hour, weather,
                           options.finish_weather.value_or(weather)};

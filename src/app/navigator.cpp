@@ -7,6 +7,7 @@
 #include "app/screens/attract_screen.h"
 #include "app/screens/editor_screen.h"
 #include "app/screens/online_driving_screen.h"
+#include "app/screens/photo_screen.h"
 #include "app/screens/recce_screen.h"
 #include "app/screens/replay_screen.h"
 #include "app/screens/showroom_screen.h"
@@ -83,6 +84,13 @@ void Navigator::handle(const ui::OnlineRaceRequest& /*request*/) {
 
 void Navigator::handle(const ui::RestartRequest& /*request*/) {
   if (auto* driving = dynamic_cast<DrivingScreen*>(&screens_.top())) driving->restart();
+}
+
+void Navigator::handle(const ui::PhotoRequest& /*request*/) {
+  if (screens_.has_pending()) return;
+  pending_is_slow_ = false;
+  screens_.request_push(
+      [this] { return std::make_unique<PhotoScreen>(context_, photo_settings_); });
 }
 
 void Navigator::handle(const ui::ReplayRequest& request) {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <string>
 
+#include "app/photo/photo_settings.h"
 #include "app/screen_stack.h"
 #include "app/screens/driving_screen.h"
 #include "app/stage_cache.h"
@@ -42,6 +43,7 @@ class Navigator {
   void handle(const ui::OnlineRaceRequest& request);
   void handle(const ui::RestartRequest& request);
   void handle(const ui::RetireRequest& request) { screens_.top().give_up(request.player); }
+  void handle(const ui::PhotoRequest& request);
   void handle(const ui::ReplayRequest& request);
   void handle(const ui::EditorRequest& request);
   void handle(const ui::QuitRequest& /*request*/) { has_quit_ = true; }
@@ -56,6 +58,7 @@ class Navigator {
 
   bool has_quit_ = false, pending_is_slow_ = false;
   std::string loading_name_;
+  PhotoSettings photo_settings_;
   std::chrono::nanoseconds idle_{};
 };
 

@@ -1,6 +1,7 @@
 #include "app/presenter.h"
 
 #include "render/renderer.h"
+#include "ui/hud/split_screen.h"
 #include "ui/menu/layout.h"
 #include "ui/painter.h"
 
@@ -39,6 +40,7 @@ void Presenter::show(game::RaceSource& source, std::shared_ptr<const content::St
   if (visuals_cache_.size() > max_cached_visuals)
     std::erase_if(visuals_cache_, [](const auto& kept) { return kept.second.use_count() == 1; });
   fixed_camera = {};
+  photo_.reset();
   beside_menu = false;
   has_column = true;
   views_ = std::vector<View>(views);
@@ -73,8 +75,36 @@ void Presenter::cut() {
 
 void Presenter::follow() {
   scene_->advance(source_->view());
+  follow_with_cameras();
+}
+
+void Presenter::follow_with_cameras() {
   for (View& view : views_)
     view.rig->advance(source_->view().cars[view.car], source_->view().time_step);
+}
+
+std::vector<const scene::CameraRig*> Presenter::later_cameras() const {
+  std::vector<const scene::CameraRig*> rigs;
+  rigs.reserve(views_.size() - 1);
+  for (const View& view : std::span(views_).subspan(1)) rigs.push_back(&*view.rig);
+  return rigs;
+}
+
+void Presenter::show_photo(const std::optional<Photo>& photo) {
+  photo_ = photo;
+  scene_->relight(photo ? photographed_race() : source_->view());
+}
+
+view::RaceView Presenter::photographed_race() const {
+  view::RaceView race = source_->view_now();
+  if (photo_->hour) race.conditions.start_hour = race.conditions.finish_hour = *photo_->hour;
+  race.ghost.reset();
+  if (photo_->lens.shutter_s > 0) return race;
+  // A wheel is drawn blurred by its speed, which an instant shutter would not show.
+  for (view::CarView& car : race.cars) {
+    for (view::WheelView& wheel : car.wheels) wheel.speed_m_per_s = 0;
+  }
+  return race;
 }
 
 gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
@@ -109,6 +139,7 @@ gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
 }
 
 float Presenter::prepare(int max_cells) {
+  if (photo_) return scene_->prepare(photo_->camera, max_cells);
   float ready = 1;
   for (const View& view : views_)
     ready = std::min(ready, scene_->prepare(camera_of(view, source_->view(), 1), max_cells));
@@ -116,21 +147,26 @@ float Presenter::prepare(int max_cells) {
 }
 
 void Presenter::compose(glm::ivec2 size, ui::SplitLayout layout, std::span<gfx::DrawList> lists) {
+  const bool is_mirrored = source_->setup().cheats.has(content::Cheat::mirror);
+  if (photo_) {
+    // This kind of camera moves with the car, and hides neither foliage nor other cars.
+    scene_->draw(photographed_race(), source_->fraction(),
+                 {0, photo_->car, view::CameraKind::wheel, photo_->camera, {0, 0, size.x, size.y}},
+                 lists.front());
+    lists.front().camera.mirrored = is_mirrored;
+    lists.front().lens = photo_->lens;
+    return;
+  }
   const view::RaceView& race = source_->view_now();
   const int count = static_cast<int>(views_.size());
-  const int divided = layout == ui::SplitLayout::stacked ? 1 : 0;
   for (int index = 0; index < count; ++index) {
-    glm::ivec2 low(0);
-    glm::ivec2 high = size;
-    low[divided] = size[divided] * index / count;
-    high[divided] = size[divided] * (index + 1) / count;
     View& view = views_[index];
-    view.viewport = {low.x, low.y, high.x - low.x, high.y - low.y};
+    view.viewport = ui::split_viewport(size, count, layout, index);
     scene_->draw(race, source_->fraction(),
                  {index, view.car, view.rig->kind(), camera_of(view, race, source_->fraction()),
                   view.viewport, view.rig->cockpit},
                  lists[index]);
-    lists[index].camera.mirrored = source_->setup().cheats.has(content::Cheat::mirror);
+    lists[index].camera.mirrored = is_mirrored;
   }
 }
 

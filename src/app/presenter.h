@@ -35,13 +35,30 @@ class Presenter {
   void cut();
   /// Call after each step.
   void follow();
+  // While the race runs backwards, call the first after each step and the second once a frame.
+  void follow_with_cameras();
+  void rewind_scene() { scene_->rewind(source_->view()); }
+
+  /// The photo mode's one view of a race that stands still.
+  struct Photo {
+    int car = 0;
+    gfx::Camera camera;
+    gfx::Lens lens;
+    std::optional<Fixed> hour;  ///< It replaces the race's own.
+  };
+  /// Replaces all the views, until it is called with nothing or `show` is called.
+  void show_photo(const std::optional<Photo>& photo);
 
   /// Builds at most `max_cells` of the scenery, and returns the fraction of it that is ready.
   float prepare(int max_cells);
   /// Fills one of `lists` for each view, from the first.
   void compose(glm::ivec2 size, ui::SplitLayout layout, std::span<gfx::DrawList> lists);
 
-  [[nodiscard]] std::size_t views() const { return views_.size(); }
+  [[nodiscard]] std::size_t views() const { return photo_ ? 1 : views_.size(); }
+  [[nodiscard]] game::RaceSource& source() const { return *source_; }
+  [[nodiscard]] int watched_car(int view) const { return views_[view].car; }
+  /// Returns the cameras of every view but the first.
+  [[nodiscard]] std::vector<const scene::CameraRig*> later_cameras() const;
   [[nodiscard]] scene::CameraRig& camera(int view) { return *views_[view].rig; }
   /// Centres the car in the area that a menu leaves free. `show` resets it.
   bool beside_menu = false;
@@ -63,6 +80,8 @@ class Presenter {
       const content::Car& car, std::optional<std::size_t> team = {});
   [[nodiscard]] gfx::Camera camera_of(const View& view, const view::RaceView& race,
                                       float fraction) const;
+  /// Returns the race at the photo's hour.
+  [[nodiscard]] view::RaceView photographed_race() const;
 
   gfx::Quality quality_;
   std::map<std::pair<std::string, std::optional<std::size_t>>,
@@ -74,6 +93,7 @@ class Presenter {
   std::shared_ptr<const content::CarVisuals> ghost_;
   std::optional<scene::Scene> scene_;
   std::vector<View> views_;
+  std::optional<Photo> photo_;
 };
 
 }  // namespace hairpin::app

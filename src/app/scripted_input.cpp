@@ -102,8 +102,9 @@ void ScriptedInput::choose(const std::string& label) {
     click({place[0].get<float>(), place[1].get<float>()});
     return;
   }
-  const input::Key next =
-      app_.menu_context().menus.page().columns > 1 ? input::Key::right : input::Key::down;
+  const input::Key next = app_.shows_menus() && app_.menu_context().menus.page().columns > 1
+                              ? input::Key::right
+                              : input::Key::down;
   for (std::size_t moves =
            (found - labels.begin() + labels.size() - shown["focus"].get<std::size_t>()) %
            labels.size();

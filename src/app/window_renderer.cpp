@@ -21,8 +21,12 @@ render::Renderer& WindowRenderer::with_quality(gfx::Quality quality) {
 
 void WindowRenderer::fit_to(Application& app) {
   render::Renderer& renderer = with_quality(app.quality());
-  renderer.scale_percent = app.render_scale_percent();
   renderer.effects = app.menu_context().settings.effects;
+  app.take_photo([&renderer](std::span<const gfx::DrawList> lists, glm::ivec2 size) {
+    renderer.scale_percent = 100;
+    return renderer.capture(lists, size.x, size.y);
+  });
+  renderer.scale_percent = app.render_scale_percent();
   if (refusal_ && app.adaptive.highest() != gfx::Quality::low) {
     app.adaptive = AdaptiveQuality(gfx::Quality::low, gfx::Quality::low);
     app.menu_context().log(fmt::format("the quality is now low, because {}", *refusal_));

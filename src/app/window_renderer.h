@@ -19,7 +19,8 @@ class WindowRenderer {
   /// quality.
   render::Renderer& with_quality(gfx::Quality quality);
 
-  /// Call it before asking for the application's picture, which depends on the quality.
+  /// Call it before asking for the application's picture, which depends on the quality. It also
+  /// takes any picture that the photo mode has asked for.
   void fit_to(Application& app);
   void present(std::span<const gfx::DrawList> picture, glm::ivec2 size);
 

@@ -45,6 +45,7 @@ std::string why_run_is_not_ranked(const game::Replay& replay,
   const sim::RaceSetup& setup = replay.setup;
   if (setup.entries.size() > 1 || setup.pursuit || setup.catch_up)
     return "only a run that was driven alone on the road is ranked";
+  if (replay.rewound) return "a run that used rewind is not ranked";
   if (setup.cheats.any()) return "a run with an extra on is not ranked";
   const std::optional<int> time_cs = replay.runs.front().finish_cs();
   if (!time_cs) return "the run did not finish";

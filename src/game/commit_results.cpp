@@ -43,7 +43,8 @@ std::optional<BestRival> best_rival_of(const RaceSession& race_session, const Re
 }  // namespace
 
 bool counts_for_records(const RaceConfig& config) {
-  return config.sets_records && !config.race.cheats.any() && !config.race.catch_up;
+  return config.sets_records && !config.rewound && !config.race.cheats.any() &&
+         !config.race.catch_up;
 }
 
 bool save(const GameMode& game_mode, SaveData& save_data) {

@@ -29,7 +29,7 @@ struct RaceSummary {
   std::optional<BestRival> best_rival;
 };
 
-/// Returns true if a race may set records, which needs cheats and catch-up to be off.
+/// Returns true if a race may set records, which needs no cheat, catch-up or rewind.
 [[nodiscard]] bool counts_for_records(const RaceConfig& config);
 
 /// Gives a finished race's results to its mode. Then it saves the replay, the records, the medals

@@ -27,6 +27,8 @@ void Race::start() {
   line_up();
   paused = false;
   if (is_recording) recorder_.emplace(stage(), setup(), state_);
+  if (history_) history_->clear();
+  rewinding = false;
   drivers_.clear();
   giving_up_.reset();
   for (RaceFlow& flow : flows_) {
@@ -36,7 +38,11 @@ void Race::start() {
 }
 
 void Race::step() {
-  if (phase(0) != Phase::loading) step_with(ask_drivers());
+  if (rewinding) {
+    step_back();
+  } else if (phase(0) != Phase::loading) {
+    step_with(ask_drivers());
+  }
 }
 
 void Race::fast_forward(
@@ -65,13 +71,18 @@ BoundedList<sim::Controls, sim::max_cars> Race::ask_drivers() {
 
 void Race::step_with(std::span<const sim::Controls> controls) {
   view::RaceView& seen = next_view(state_.time_cs() + state_.time_step.cs);
-  sim::step(stage(), setup(), state_, controls, seen.events);
+  simulate(controls, seen.events);
   show(state_);
   show_ghost(seen);
-  if (recorder_) recorder_->follow(controls, state_, seen.events);
+  if (history_) history_->follow(controls, state_, flows_, *recorder_);
+}
+
+void Race::simulate(std::span<const sim::Controls> controls, content::Events& events) {
+  sim::step(stage(), setup(), state_, controls, events);
+  if (recorder_) recorder_->follow(controls, state_, events);
 
   for (RaceFlow& flow : flows_) flow.step(state_.time_step.cs);
-  for (const content::Event& event : seen.events) {
+  for (const content::Event& event : events) {
     if (event.kind == content::Event::Kind::go) flows_[event.car].trigger(PhaseEvent::go);
     if (event.kind == content::Event::Kind::finish || event.kind == content::Event::Kind::retired)
       flows_[event.car].trigger(PhaseEvent::run_ended);

@@ -11,6 +11,7 @@
 #include "game/race_flow.h"
 #include "game/race_source.h"
 #include "game/replay/recorder.h"
+#include "game/rewind_history.h"
 
 namespace hairpin::game {
 
@@ -36,6 +37,12 @@ class Race : public RaceSource {
       std::size_t steps,
       const std::function<void(std::size_t step, std::span<sim::Controls>)>& overrule);
 
+  /// Keeps what rewinding needs, or frees it. The race must be recording.
+  void allow_rewind(bool allowed);
+  [[nodiscard]] bool can_rewind() const;
+  /// While it is true, each step takes the race back in time, for as long as it `can_rewind`.
+  bool rewinding = false;
+
   /// If it is true, a replay is recorded from the next start.
   bool is_recording = false;
   /// Car number `ghost_car` of this replay is shown as a ghost.
@@ -51,6 +58,8 @@ class Race : public RaceSource {
   void line_up();
   [[nodiscard]] BoundedList<sim::Controls, sim::max_cars> ask_drivers();
   void step_with(std::span<const sim::Controls> controls);
+  void simulate(std::span<const sim::Controls> controls, content::Events& events);
+  void step_back();
   void show_ghost(view::RaceView& view) const;
 
   DriverFactory make_driver_;
@@ -58,6 +67,7 @@ class Race : public RaceSource {
   std::vector<std::unique_ptr<ai::Driver>> drivers_;
   std::vector<RaceFlow> flows_;
   std::optional<Recorder> recorder_;
+  std::optional<RewindHistory> history_;
   std::bitset<sim::max_cars> giving_up_;
 };
 

@@ -99,6 +99,7 @@ RaceSession::RaceSession(const content::ContentProvider& provider,
 
 bool RaceSession::start() {
   race.start();
+  config.rewound = false;
   if (!config.run) return true;
   const std::vector<SavedRun::Player>& people = config.run->players;
   race.fast_forward(people.front().controls.size(),

@@ -77,6 +77,7 @@ void DrawList::clear() {
   hill_shadows.clear();
   ground_map.clear();
   camera_velocity = {};
+  lens.reset();
   pan_distance_m = 0;
   lights.lamps.clear();
   cutaway_target.reset();

@@ -18,22 +18,24 @@ constexpr float min_axis_travel = 0.05F;
 
 struct DefaultBinding {
   Action action;
-  std::array<std::string_view, 2> keys;  ///< Each player's keys, separated by spaces.
+  std::array<std::string_view, max_local_players>
+      keys;  ///< Each player's keys, separated by spaces.
   std::optional<PadButton> button;
 };
 constexpr auto default_bindings = std::to_array<DefaultBinding>({
-    {Action::left, {"left", "a keypad-4"}, PadButton::left},
-    {Action::right, {"right", "d keypad-6"}, PadButton::right},
-    {Action::throttle, {"up", "w keypad-8"}},
-    {Action::brake, {"down", "s keypad-5 keypad-2"}},
-    {Action::handbrake, {"space", "left-shift keypad-0"}, PadButton::b},
-    {Action::shift_up, {"right-bracket", "e keypad-9"}, PadButton::right_shoulder},
-    {Action::shift_down, {"left-bracket", "q keypad-7"}, PadButton::left_shoulder},
-    {Action::camera, {"c", "1 keypad-plus"}, PadButton::y},
+    {Action::left, {"left", "a keypad-4", "j", "f"}, PadButton::left},
+    {Action::right, {"right", "d keypad-6", "l", "h"}, PadButton::right},
+    {Action::throttle, {"up", "w keypad-8", "i", "t"}},
+    {Action::brake, {"down", "s keypad-5 keypad-2", "k", "g"}},
+    {Action::handbrake, {"space", "left-shift keypad-0", "m", "v"}, PadButton::b},
+    {Action::shift_up, {"right-bracket", "e keypad-9", "o", "y"}, PadButton::right_shoulder},
+    {Action::shift_down, {"left-bracket", "q keypad-7", "u", "5"}, PadButton::left_shoulder},
+    {Action::camera, {"c", "1 keypad-plus", "9", "6"}, PadButton::y},
     {Action::look_back, {"b", "2 keypad-1"}, PadButton::down},
-    {Action::recover, {"r", "3 keypad-minus"}, PadButton::x},
+    {Action::recover, {"r", "3 keypad-minus", "0", "7"}, PadButton::x},
     {Action::restart, {"backspace", ""}, PadButton::back},
     {Action::pause, {"p", ""}, PadButton::start},
+    {Action::rewind, {"z", "4 keypad-3"}, PadButton::up},
 });
 
 void transfer_axis_position(const TomlTransfer& io, float& position) {

@@ -27,6 +27,7 @@ enum class Action : std::uint8_t {
   recover,
   restart,
   pause,
+  rewind,
   // These are the positions of an H-pattern shifter.
   reverse,
   gear_1,
@@ -37,10 +38,10 @@ enum class Action : std::uint8_t {
   gear_6,
 };
 constexpr auto enum_names(Action /*tag*/) {
-  return std::array{"left",      "right",    "throttle",   "brake",   "clutch",
-                    "handbrake", "shift_up", "shift_down", "camera",  "look_back",
-                    "recover",   "restart",  "pause",      "reverse", "gear_1",
-                    "gear_2",    "gear_3",   "gear_4",     "gear_5",  "gear_6"};
+  return std::array{"left",     "right",      "throttle", "brake",     "clutch",  "handbrake",
+                    "shift_up", "shift_down", "camera",   "look_back", "recover", "restart",
+                    "pause",    "rewind",     "reverse",  "gear_1",    "gear_2",  "gear_3",
+                    "gear_4",   "gear_5",     "gear_6"};
 }
 
 /// An input that can be bound to an action: a key, a button, or one direction of an axis.
@@ -103,7 +104,9 @@ struct Bindings {
 
   friend bool operator==(const Bindings&, const Bindings&) = default;
 };
-using PlayerBindings = std::array<Bindings, 2>;
+/// This many players can share the screen.
+inline constexpr std::size_t max_local_players = 4;
+using PlayerBindings = std::array<Bindings, max_local_players>;
 
 /// Binds `source` to one action, in place of that action's bindings on the same device. It also
 /// unbinds `source` from every other action.

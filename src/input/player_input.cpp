@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 namespace hairpin::input {
@@ -40,19 +41,22 @@ void PlayerInput::read_touch(const TouchControls& touch, PlayerSlot& slot) {
 }
 
 void PlayerInput::assign_pads(const DeviceState& devices) {
+  // The gamepad of a player who is not there is free for one who has lost theirs.
+  for (PlayerSlot& absent : std::span(slots_).subspan(seats_read())) absent.pad.clear();
+  const std::span<PlayerSlot> present = std::span(slots_).first(seats_read());
   for (const Controller& controller : devices.controllers) {
-    if (!controller.is_pad || std::ranges::count(slots_, controller.id, &PlayerSlot::pad) > 0)
+    if (!controller.is_pad || std::ranges::count(present, controller.id, &PlayerSlot::pad) > 0)
       continue;
     const auto vacant = std::ranges::find_if(
-        slots_, [&](const PlayerSlot& slot) { return devices.find(slot.pad) == nullptr; });
-    if (vacant != slots_.end()) vacant->pad = controller.id;
+        present, [&](const PlayerSlot& slot) { return devices.find(slot.pad) == nullptr; });
+    if (vacant != present.end()) vacant->pad = controller.id;
   }
 }
 
 const Controller* PlayerInput::controller_of(std::size_t player, const InputSource& source,
                                              const DeviceState& devices) const {
-  return devices.find(source.device == InputSource::player_pad ? slots_[player].pad
-                                                               : source.device);
+  if (source.device != InputSource::player_pad) return devices.find(source.device);
+  return devices.find(seat_of(player, players).pad.value_or(slots_[player].pad));
 }
 
 float PlayerInput::level(std::size_t player, const InputSource& source,
@@ -112,22 +116,33 @@ void PlayerInput::read_source(const DeviceState& devices, std::size_t player,
     used_.push_back(controller->id);
 }
 
+void PlayerInput::read_seat(const DeviceState& devices, const PlayerBindings& bindings,
+                            std::size_t player, PlayerSlot& slot) {
+  const Seat seat = seat_of(player, players);
+  for (const Action action : all_of<Action>()) {
+    for (const InputSource& source : bindings[seat.bindings].of(action)) {
+      if (seat.has_keys || source.device == InputSource::player_pad)
+        read_source(devices, player, source, action, slot);
+    }
+  }
+  // Until they touch it, a player who joined with a gamepad would be shown the names of keys.
+  if (!seat.has_keys) slot.device_in_use = DeviceKind::pad;
+}
+
 void PlayerInput::read(const DeviceState& devices, const PlayerBindings& bindings,
                        bool single_player) {
   assign_pads(devices);
   lost_device_ =
       std::erase_if(used_, [&](const std::string& id) { return devices.find(id) == nullptr; }) > 0;
-  const std::array last_axes{std::exchange(slots_[0].axes, {}), std::exchange(slots_[1].axes, {})};
-  for (PlayerSlot& slot : slots_) {
+  std::array<decltype(PlayerSlot::axes), max_local_players> last_axes{};
+  for (std::size_t player = 0; player < slots_.size(); ++player) {
+    PlayerSlot& slot = slots_[player];
+    last_axes[player] = std::exchange(slot.axes, {});
     slot.held = slot.pressed = {};
     slot.past_lock_deg = 0;
   }
-  for (std::size_t player = 0; player < slots_.size(); ++player) {
-    for (const Action action : all_of<Action>()) {
-      for (const InputSource& source : bindings[player].of(action))
-        read_source(devices, player, source, action, slots_[single_player ? 0 : player]);
-    }
-  }
+  for (std::size_t player = 0; player < seats_read(); ++player)
+    read_seat(devices, bindings, player, slots_[single_player ? 0 : player]);
   if (single_player)
     slots_[0].device_in_use = kind_pressed(devices).value_or(slots_[0].device_in_use);
   read_touch(devices.touch, slots_[0]);

@@ -8,11 +8,30 @@ namespace hairpin::input {
 
 enum class DeviceKind : std::uint8_t { keyboard, pad, wheel, touch };
 
+/// The devices that one player on a split screen drives with.
+struct Seat {
+  std::size_t bindings = 0;        ///< Whose bindings are read.
+  bool has_keys = true;            ///< Their keys and their wheel work, and not only a gamepad.
+  std::optional<std::string> pad;  ///< If it is empty, the player has their usual gamepad.
+
+  friend bool operator==(const Seat&, const Seat&) = default;
+};
+
 /// Converts device state to each player's controls. All of a player's bound devices work at once.
 class PlayerInput {
  public:
   /// How far a measured wheel turns from the car's left lock to its right.
   int lock_to_lock_deg = default_lock_to_lock_deg;
+
+  /// How many share the screen. The third and fourth players' bindings work only if they are there.
+  std::size_t players = 2;
+  /// The devices that the players have joined with. They apply to a race of just that many.
+  std::vector<Seat> joined;
+  /// Returns a player's devices in a race of `count` players.
+  [[nodiscard]] Seat seat_of(std::size_t player, std::size_t count) const {
+    return count > 1 && joined.size() == count && player < count ? joined[player]
+                                                                 : Seat{.bindings = player};
+  }
 
   /// Call this once per frame. If there is a `single_player`, the second player's bindings work for
   /// them too.
@@ -67,7 +86,12 @@ class PlayerInput {
     bool uses_shifter = false;  ///< An H-pattern shifter was used more recently than a paddle.
   };
 
+  [[nodiscard]] std::size_t seats_read() const {
+    return std::clamp<std::size_t>(players, 2, max_local_players);
+  }
   void assign_pads(const DeviceState& devices);
+  void read_seat(const DeviceState& devices, const PlayerBindings& bindings, std::size_t player,
+                 PlayerSlot& slot);
   static void read_touch(const TouchControls& touch, PlayerSlot& slot);
   [[nodiscard]] const Controller* controller_of(std::size_t player, const InputSource& source,
                                                 const DeviceState& devices) const;
@@ -77,7 +101,7 @@ class PlayerInput {
   void read_source(const DeviceState& devices, std::size_t player, const InputSource& source,
                    Action action, PlayerSlot& slot);
 
-  std::array<PlayerSlot, 2> slots_;
+  std::array<PlayerSlot, max_local_players> slots_;
   std::vector<std::string> used_;  ///< The controllers that have triggered an action.
   bool lost_device_ = false;
 };

@@ -239,6 +239,20 @@ void Scene::reset() {
   for (CarModel& car : impl_->cars) car.reset();
 }
 
+void Scene::rewind(const view::RaceView& race) {
+  impl_->movables.reset();
+  impl_->restart_ticks();
+  impl_->effects->reset_all_but_dirt();
+  for (CarModel& car : impl_->cars) car.reset();
+  advance(race);
+}
+
+void Scene::relight(const view::RaceView& race) {
+  const float darkness = impl_->atmosphere_round(race.cars.front(), race).environment.darkness;
+  for (std::size_t index = 0; index < impl_->cars.size(); ++index)
+    impl_->cars[index].relight(race.cars[index], darkness);
+}
+
 float Scene::prepare(const gfx::Camera& camera, int max_cells) {
   constexpr float mostly_ready = 0.9F;
   const float ready = impl_->scenery.cells().prepare(camera.position, max_cells);

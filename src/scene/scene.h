@@ -39,6 +39,10 @@ class Scene {
 
   /// Clears all dents, marks and debris, for a restart.
   void reset();
+  /// Call it in place of `advance` after the race has gone back in time.
+  void rewind(const view::RaceView& race);
+  /// Switches the lamps of a still race's cars to suit its hour.
+  void relight(const view::RaceView& race);
 
   /// Builds at most `max_cells` of the cells that `camera` needs, nearest first. Returns the
   /// fraction of them that is ready, which is 1 when the view is complete.

@@ -90,12 +90,18 @@ struct MenuContext {
   OnlineShown online_shown;
   EditorLink editor;
   std::weak_ptr<RouteSetup> route_setup;  ///< The pages that import a route own it.
-  std::array<bool, 2> has_wheel{};  ///< Whether each player on the screen has a wheel plugged in.
+  /// Whether the wheel of each player's bindings is plugged in.
+  std::array<bool, input::max_local_players> has_wheel{};
 
   /// Returns null while the HUD and the menus are to have our own look and sounds.
   [[nodiscard]] const content::Presentation* classic_presentation() const {
     const bool is_wanted = shows_disc_stage || settings.presentation == PresentationChoice::classic;
     return is_wanted ? disc_art.get() : nullptr;
+  }
+  /// `players` is how many share the screen.
+  [[nodiscard]] bool drives_with_wheel(std::size_t player, std::size_t players) const {
+    const input::Seat seat = input.seat_of(player, players);
+    return seat.has_keys && has_wheel[seat.bindings];
   }
   [[nodiscard]] bool in_browser() const { return download != nullptr; }
   /// Changes both the settings in use and those that are saved.

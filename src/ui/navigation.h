@@ -46,12 +46,15 @@ struct EditorRequest {
   bool test_drive = false;
 };
 
+/// Opens the photo mode over a paused race or a replay.
+struct PhotoRequest {};
+
 struct QuitRequest {};
 
 /// What a page or a screen wants to happen next. It is plain data, which the application reads
 /// after the page or screen has returned.
 using NavigationRequest =
     std::variant<ShowroomRequest, RaceRequest, RecceRequest, OnlineRaceRequest, RestartRequest,
-                 RetireRequest, ReplayRequest, EditorRequest, QuitRequest>;
+                 RetireRequest, PhotoRequest, ReplayRequest, EditorRequest, QuitRequest>;
 
 }  // namespace hairpin::ui

@@ -14,12 +14,11 @@ class RouteMap {
   /// Draws the road, with marks at its start and finish.
   void draw(Painter& painter) const;
   void mark(Painter& painter, glm::vec3 position, Rgba colour) const;
-
- private:
   [[nodiscard]] glm::vec2 place_of(glm::vec3 position) const {
     return middle_ + (glm::vec2(position.x, position.z) - world_middle_) * scale_;
   }
 
+ private:
   const content::Route& route_;
   glm::vec2 middle_, world_middle_{};
   glm::mat2 scale_{1};

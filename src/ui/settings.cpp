@@ -81,7 +81,7 @@ constexpr std::array list_options{
     ListOption{"data", "paths", &Settings::data,
                "The folders and disc images of your own copies of other games."}};
 
-constexpr std::array player_sections{"player1", "player2"};
+constexpr std::array player_sections{"player1", "player2", "player3", "player4"};
 
 /// One key of the file, with the function that both reads and writes its value.
 struct SettingField {
@@ -247,6 +247,10 @@ std::span<const Option> all_options() {
       option("display", "presentation", &Settings::presentation, tr_noop("Presentation"),
              tr_noop("Classic has your disc's HUD, type, sounds and films. Automatic is classic on "
                      "its stages.")),
+      option("assists", "braking_line", &Settings::braking_line, tr_noop("Braking line"),
+             tr_noop("Marks on the road: arrows to go, diamonds to lift and bars to brake.")),
+      option("assists", "rewind", &Settings::rewind, tr_noop("Rewind"),
+             tr_noop("Takes back a mistake. That run then sets no record or medal.")),
       option("cockpit", "field_of_view", &Settings::cockpit_fov_deg, tr_noop("Field of view"),
              tr_noop("The cockpit's, in degrees from top to bottom."), 20, 90, 2, "°"),
       option("cockpit", "seat_height", &Settings::seat_up_cm, tr_noop("Seat height"),

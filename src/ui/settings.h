@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/assists.h"
 #include "game/co_driver.h"
 #include "game/save/stored_file.h"
 #include "gfx/effects.h"
@@ -66,6 +67,9 @@ struct Settings {
   PresentationChoice presentation = PresentationChoice::automatic;
   std::string language;
 
+  game::BrakingLineChoice braking_line = game::BrakingLineChoice::off;
+  bool rewind = false;
+
   int cockpit_fov_deg = 54, seat_up_cm = 0, seat_forward_cm = 0;
   bool cockpit_wheel = true;
 
@@ -86,7 +90,8 @@ struct Settings {
       "https://s3.amazonaws.com/elevation-tiles-prod/terrarium/{z}/{x}/{y}.png";
   std::string map_url = "https://overpass-api.de/api/interpreter";
 
-  input::PlayerBindings bindings{input::Bindings::defaults(0), input::Bindings::defaults(1)};
+  input::PlayerBindings bindings{input::Bindings::defaults(0), input::Bindings::defaults(1),
+                                 input::Bindings::defaults(2), input::Bindings::defaults(3)};
 
   [[nodiscard]] input::FeedbackOptions feedback_options() const {
     return {force_percent / 100.0F, rumble_percent / 100.0F, reversed_force};

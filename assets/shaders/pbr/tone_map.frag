@@ -58,6 +58,7 @@ void main() {
     // Local tone mapping: the eye sees further into large areas of shade than one exposure does.
     gain *= pow(clamp(0.22 / (gain * luminance(blurred) + 1e-4), 0.9, 5.0), 0.2 * (1.0 - night));
   }
+  light *= exp2(parameters.z);  // The photo mode's exposure, in stops
   // Authored colours are already fit for the display.
   if (is_physical > 0.0) light = filmic(graded(light * gain));
   pixel = vec4(pow(clamp(light, 1e-9, 1.0), vec3(1.0 / GAMMA)) + (dither() - 0.5) / 255.0, 1.0);

@@ -29,13 +29,22 @@ struct ScriptContext {
   std::unique_ptr<platform::Window> window;
   std::map<gfx::Quality, render::Renderer> renderers;
 
+  render::Renderer& renderer_at(int scale_percent) {
+    if (!window) window = open_offscreen();
+    render::Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
+    renderer.scale_percent = scale_percent;
+    renderer.effects = app.menu_context().settings.effects;
+    return renderer;
+  }
+  void take_photo() {
+    app.take_photo([this](std::span<const gfx::DrawList> lists, glm::ivec2 size) {
+      return renderer_at(100).capture(lists, size.x, size.y);
+    });
+  }
   void shoot(const std::string& file) {
     OutputFile output(file, OutputKind::picture, force);
-    if (!window) window = open_offscreen();
     app.finish_picture();
-    render::Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
-    renderer.scale_percent = app.render_scale_percent();
-    renderer.effects = app.menu_context().settings.effects;
+    render::Renderer& renderer = renderer_at(app.render_scale_percent());
     output.write(
         exporter::encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
   }
@@ -162,6 +171,7 @@ int run_script(const Options& options) {
   script.input.resize(options.picture_size());
   for_each_line([&](const formats::ScriptLine& line) {
     if (!script.input.ended()) parse_action(line)(script);
+    script.take_photo();
   });
   return 0;
 }

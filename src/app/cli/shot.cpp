@@ -18,6 +18,7 @@
 #include "export/encoders.h"
 #include "render/renderer.h"
 #include "ui/hud/hud.h"
+#include "ui/hud/split_screen.h"
 
 namespace hairpin::app {
 namespace {
@@ -73,11 +74,6 @@ int run_shot(const Options& options) {
   const glm::ivec2 size = options.picture_size();
   // The last list is drawn over all the views.
   std::vector<gfx::DrawList> lists(options.players + 1);
-  lists.back().viewport = {0, 0, size.x, size.y};
-  if (options.players == 2) {
-    ui::Painter painter(font, lists.back());
-    ui::draw_divider(painter, settings.split_layout);
-  }
 
   Json files = Json::array();
   for (const double at_s : options.at_s) {
@@ -89,8 +85,15 @@ int run_shot(const Options& options) {
     presenter.prepare(Presenter::all_cells);
     presenter.fit_cockpits(settings, {});
     presenter.compose(size, settings.split_layout, lists);
+    lists.back().clear();
+    lists.back().viewport = {0, 0, size.x, size.y};
+    ui::Painter over_all(font, lists.back());
+    ui::draw_between_views(over_all, options.players, settings, race);
     for (int view = 0; view < options.players && !options.no_hud; ++view) {
-      ui::Painter painter(font, lists[view], ui::hud_scale(options.players, settings.split_layout));
+      ui::Painter painter(
+          font, lists[view],
+          ui::hud_scale(options.players, settings.split_layout, lists[view].viewport));
+      if (options.players > 2) ui::draw_player_tag(painter, race, view);
       painter.presentation = presentation.get();
       ui::draw_hud(painter, {.source = race,
                              .settings = settings,

@@ -29,6 +29,7 @@ void print_valid_runs(const game::Replay& replay) {
                printable(replay.stage_id), ui::clock_text(time_s_of(replay, run)),
                printable(entry.car), replay.setup.cheats.any() ? ", with a cheat on" : "");
   }
+  if (replay.rewound) fmt::print("It used rewind, so no club will rank it.\n");
   fmt::print("Its controls give this run. That proves it possible, not that a person drove it.\n");
 }
 
@@ -55,6 +56,7 @@ int run_verify(const Options& options) {
                    {"rules", replay->rules},
                    {"modified_car",
                     game::modified_car_hash(replay->setup.handling(), run.packed_car.get()) != 0},
+                   {"rewound", replay->rewound},
                    {"cheats", replay->setup.cheats.any()}});
     const game::Verdict verdict = game::verify(*replay, game::ReplayAssets(*replay, registry));
     if (verdict.differing_second) result["differing_second"] = *verdict.differing_second;

@@ -1,10 +1,12 @@
 #include "app/screens/driving_screen.h"
 
+#include <cmath>
 #include <iterator>
 
 #include "app/human_driver.h"
 #include "core/math/floats.h"
 #include "game/replay/replay_assets.h"
+#include "ui/hud/split_screen.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::app {
@@ -18,9 +20,10 @@ game::RaceConfig race_to_drive(const ui::MenuContext& menu,
     starter.setup.damped_steering = menu.settings.damped_steering;
     // A driver from the command line keeps the aids that were asked for there.
     if (driver_override.driver) continue;
-    starter.setup.aids = driver_override.autopilot
-                             ? content::computer_aids
-                             : menu.session.aids(starter.driver, menu.has_wheel[seat]);
+    starter.setup.aids =
+        driver_override.autopilot
+            ? content::computer_aids
+            : menu.session.aids(starter.driver, menu.drives_with_wheel(seat, config.human_count()));
   }
   config.sets_records = config.sets_records && !driver_override.driver;
   return config;
@@ -51,7 +54,8 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
                                  : make_human_driver(input, car, driver_override.autopilot, on,
                                                      race, car);
                     }),
-      seats_(race_session_.config.human_count()) {
+      seats_(race_session_.config.human_count()),
+      assists_(context_, race_session_, !driver_override.driver) {
   game::Race& race = race_session_.race;
   race.is_recording = true;
   race.use_notes(session_.notes.find(content::road_hash(stage->route)));
@@ -197,7 +201,10 @@ void DrivingScreen::leave() {
 
 void DrivingScreen::handle_input(const Frame& frame) {
   const auto pressed = [this](input::Action action) {
-    return menu_.input.pressed(0, action) || menu_.input.pressed(1, action);
+    for (std::size_t player = 0; player < seats_.size(); ++player) {
+      if (menu_.input.pressed(player, action)) return true;
+    }
+    return false;
   };
   if (frame.in_menus) {
     if (pressed(input::Action::pause) && menu_.menus.is_open() && menu_.menus.page().id == "pause")
@@ -250,12 +257,12 @@ void DrivingScreen::run(const Frame& frame) {
   }
   if (race.paused) context_.telemetry.hold(frame.elapsed);
   for (int player = 0; player < race_session_.config.human_count(); ++player) aim_camera(player);
+  if (assists_.rewind(frame)) return;
   // The last picture holds if the results must wait for the rivals, so the replay ends on time.
   race.advance(race_session_.is_over() ? std::chrono::nanoseconds() : frame.elapsed, [&] {
     context_.presenter.follow();
     Presenter& presenter = context_.presenter;
-    context_.audio_system.follow(presenter.camera(0), opposition_,
-                                 presenter.views() > 1 ? &presenter.camera(1) : nullptr);
+    context_.audio_system.follow(presenter.camera(0), opposition_, presenter.later_cameras());
     context_.telemetry.follow(race, 0);
     for (int player = 0; player < race_session_.config.human_count(); ++player) {
       LocalPlayer& seat = seats_[player];
@@ -268,7 +275,9 @@ void DrivingScreen::run(const Frame& frame) {
     return !race_session_.is_over();
   });
   if (!race.paused) context_.telemetry.send_due(race.fraction());
-  context_.audio_system.set_scene(race.paused ? 0 : 1, menu_.menus.is_open());
+  // Three or four engines are together as loud as two.
+  const float level = std::min(std::sqrt(2.0F / seats_.size()), 1.0F);
+  context_.audio_system.set_scene(race.paused ? 0 : level, menu_.menus.is_open());
   if (!stored_) save_or_conclude();
 }
 
@@ -290,6 +299,7 @@ void DrivingScreen::save_or_conclude() {
 
 std::vector<input::Feedback> DrivingScreen::feedback() const {
   std::vector<input::Feedback> all;
+  if (race_session_.race.rewinding) return all;
   for (int player = 0; player < race_session_.config.human_count() && !race_session_.race.paused;
        ++player) {
     if (!race_session_.race.view().cars[player].is_running()) continue;
@@ -306,14 +316,20 @@ ui::KeyHints DrivingScreen::key_hints(int player) const {
   const ui::ControlNames names = control_names(menu_, player);
   const int cost_s = race_session_.race.setup().is_wheel_to_wheel() ? sim::recovery_wait_s
                                                                     : sim::recovery_penalty_s;
-  if (seats_[player].stuck_cs > patient_cs)
-    return {{names.of(input::Action::recover), ui::tr("back to the road, +{} s", cost_s)}};
+  if (seats_[player].stuck_cs > patient_cs) {
+    ui::KeyHints hints{
+        {names.of(input::Action::recover), ui::tr("back to the road, +{} s", cost_s)}};
+    if (offers_rewind())
+      hints.emplace_back(names.of(input::Action::rewind), ui::tr("hold to rewind"));
+    return hints;
+  }
   if (race_session_.race.view().time_cs >= reading_cs ||
       seats_[player].profile.stages_finished >= stages_to_learn_them)
     return {};
   return names.for_driving({.has_gears = !race_session_.config.starters[player].setup.automatic,
                             .can_restart = player == 0 && race_session_.config.restarts,
                             .can_pause = player == 0,
+                            .can_rewind = offers_rewind() && player < 2,
                             .recovery_cost_s = cost_s});
 }
 
@@ -332,11 +348,14 @@ void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
                 .keys = key_hints(view),
                 .resumes_in_s = static_cast<int>(
                     std::chrono::ceil<std::chrono::seconds>(until_resumed_).count())});
+  if (seats_.size() > 2) ui::draw_player_tag(painter, race, view);
+  assists_.draw_overlay(painter, view);
 }
 
 void DrivingScreen::describe(Json& dump) const {
   describe_race(race_session_.race, dump);
   dump["players"] = seats_.size();
+  assists_.describe(dump);
   for (const auto& [control, meaning] : key_hints(0)) dump["hints"][meaning] = control;
   if (const auto& splits = race_session_.race.view().cars.front().splits_cs; !splits.empty()) {
     if (const auto position = game::position_at(opposition_, splits.size() - 1, splits.back()))

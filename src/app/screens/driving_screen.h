@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/screens/driving_assists.h"
 #include "app/screens/screen.h"
 #include "game/save/run_saver.h"
 #include "input/force_feedback.h"
@@ -8,7 +9,7 @@
 
 namespace hairpin::app {
 
-/// The next race of the session's mode, for one player or two.
+/// The next race of the session's mode, for up to four players.
 class DrivingScreen : public Screen {
  public:
   /// Replaces the players' input with another driver. It must outlive the screen.
@@ -22,12 +23,16 @@ class DrivingScreen : public Screen {
                 const DriverOverride& driver_override, const Options& options);
 
   void run(const Frame& frame) override;
+  void draw_in_world(gfx::DrawList& list, int view) override {
+    assists_.draw_braking_line(view, list);
+  }
   void draw_overlay(ui::Painter& painter, int view) override;
   void describe(Json& dump) const override;
   void give_up(int player) override { race_session_.race.give_up(player); }
   void leave() override;
   [[nodiscard]] std::vector<input::Feedback> feedback() const override;
   [[nodiscard]] const game::Race* race() const override { return &race_session_.race; }
+  [[nodiscard]] bool offers_rewind() const override { return assists_.offers_rewind(); }
 
   void restart();
 
@@ -56,6 +61,7 @@ class DrivingScreen : public Screen {
   game::RaceSession race_session_;
   game::RunSaver saver_{race_session_, session_.save_data};
   std::vector<LocalPlayer> seats_;
+  DrivingAssists assists_;
   std::optional<game::Timing> best_run_;  ///< The ghost's or the record's splits.
   std::vector<game::Timing> opposition_;
   std::size_t known_splits_ = 0;  ///< The rivals in `opposition_` have come this far.

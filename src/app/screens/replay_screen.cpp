@@ -1,5 +1,6 @@
 #include "app/screens/replay_screen.h"
 
+#include "app/photo/photo_input.h"
 #include "game/replay/verify.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/replay_bar.h"
@@ -69,7 +70,12 @@ void ReplayScreen::seek(int time_cs) {
 void ReplayScreen::handle_input(const Frame& frame) {
   const input::DeviceState& devices = frame.devices;
   const input::MenuRequest& request = frame.request;
-  if (request.back) go_back();
+  if (request.back) {
+    go_back();
+  } else if (asks_for_photo_mode(devices) && context_.session.online() == nullptr) {
+    playback_.paused = true;
+    context_.menu.navigate(ui::PhotoRequest());
+  }
   // While the replay is paused, seeking moves one step at a time.
   if (request.right != 0)
     seek(playback_.view().time_cs +

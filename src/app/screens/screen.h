@@ -38,6 +38,8 @@ class Screen {
   virtual ~Screen() = default;
 
   virtual void run(const Frame& frame) = 0;
+  /// Adds to the 3D world of one view.
+  virtual void draw_in_world(gfx::DrawList& /*list*/, int /*view*/) {}
   /// Draws over one view while no menu is shown, or over the whole picture if it `hides_world`.
   virtual void draw_overlay(ui::Painter& /*painter*/, int /*view*/) {}
   /// Adds `page` and what it shows to a script's dump.
@@ -55,6 +57,8 @@ class Screen {
   [[nodiscard]] virtual bool hides_menus() const { return false; }
   [[nodiscard]] virtual std::vector<input::Feedback> feedback() const { return {}; }
   [[nodiscard]] virtual const game::Race* race() const { return nullptr; }
+  /// Returns true if holding the rewind control would work, so that a touch screen shows it.
+  [[nodiscard]] virtual bool offers_rewind() const { return false; }
   /// Returns true if a player is driving, so that the keys do not go to the menus.
   [[nodiscard]] virtual bool is_driven() const { return race() != nullptr; }
 };
@@ -68,7 +72,8 @@ void describe_race(const game::RaceSource& race, Json& dump);
                                            bool mirrored);
 
 [[nodiscard]] inline ui::ControlNames control_names(const ui::MenuContext& menu, int player = 0) {
-  return {menu.input.device_in_use(player), menu.settings.bindings[player], menu.key_labels};
+  const input::Seat seat = menu.input.seat_of(player, menu.input.players);
+  return {menu.input.device_in_use(player), menu.settings.bindings[seat.bindings], menu.key_labels};
 }
 
 /// Returns true if a camera beside one car might be inside another.

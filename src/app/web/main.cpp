@@ -209,6 +209,7 @@ class PageGame {
     if (app_.shows_menus()) return "menus";
     if (app_.is_driven()) return "driving";
     if (app_.shows_editor()) return "editor";
+    if (app_.shows_photo_mode()) return "photo";
     return app_.shows_replay() ? "viewer" : "film";
   }
 
@@ -222,6 +223,7 @@ class PageGame {
     status.set("discs", val::array(app_.menu_context().settings.data));
     status.set("quality", std::string(name_of(app_.quality())));
     status.set("fullScreen", app_.menu_context().settings.full_screen);
+    status.set("offersRewind", app_.offers_rewind());
     status.set("showsNotice", !app_.menu_context().notices.queue().empty());
     status.set("voice", fmt::format("{}.ogg", name_of(app_.menu_context().settings.co_driver)));
     status.set("rumbles", feedback_for_page(app_.feedback()));

@@ -58,7 +58,7 @@ Arcade::Arcade(Party party, Config arcade, std::uint64_t seed)
     : party_(std::move(party)), arcade_(std::move(arcade)), seed_(seed) {
   arcade_.computers =
       std::min(arcade_.computers, max_grid_size - static_cast<int>(party_.crews.size()));
-  if (!party_.split || arcade_.computers > 0) {
+  if (party_.crews.size() != 2 || !party_.split || arcade_.computers > 0) {
     arcade_.duel = {};
     arcade_.catch_up = false;
   }

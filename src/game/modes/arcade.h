@@ -33,7 +33,7 @@ class Arcade : public GameMode {
       const content::ContentProvider& provider, const std::string& car_id,
       content::Handling handling);
 
-  /// The party is one player, or two on a split screen.
+  /// The party is one player, or up to four on a split screen.
   Arcade(Party party, Config arcade, std::uint64_t seed);
 
   [[nodiscard]] Status status() const override {

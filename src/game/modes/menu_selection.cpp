@@ -15,7 +15,8 @@ void MenuSelection::fit_to(const ModeInfo& mode, const ContentIndex& content_ind
       !tests.empty() && std::ranges::count(tests, skill_test) == 0)
     skill_test = tests.front();
   players = std::min(players, mode.max_players);
-  split = players == 2 && (split || mode.has(ModeOption::always_split));
+  split =
+      players > 1 && players <= max_split_players && (split || mode.has(ModeOption::always_split));
   places = std::max(places, static_cast<int>(std::bit_ceil(static_cast<unsigned>(players))));
   byes = byes && players > 1;
   race.computers = std::min(race.computers, Arcade::max_grid_size - players);

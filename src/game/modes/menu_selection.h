@@ -15,7 +15,7 @@ namespace hairpin::game {
 
 /// The choices that the player has made in the menus. Each mode reads the ones that it offers.
 struct MenuSelection {
-  static constexpr int max_players = 8;
+  static constexpr int max_players = 8, max_split_players = 4;
 
   int players = 1;
   bool split = false;

@@ -33,8 +33,8 @@ enum class ModeOption : std::uint8_t {
   disc_stages,         ///< The stages of the user's disc may replace ours.
   bracket,             ///< The size of a knockout's first round, and whether it has byes.
   computer_cars,       ///< The number of opponents. With none, two players can choose a duel.
-  turns_or_split,      ///< Two players choose between taking turns and a split screen.
-  always_split,        ///< Two players always share a split screen.
+  turns_or_split,      ///< The players choose between taking turns and a split screen.
+  always_split,        ///< The players always share a split screen.
   unlocked_cars_only,  ///< Only cars that the driver has won may enter.
   saved,               ///< Starting the mode replaces the driver's saved championship.
   contact,             ///< Online cars can collide.

@@ -63,7 +63,8 @@ struct RaceConfig {
   bool own_weather = false;
   bool ghost = false;  ///< The first driver's best run may be shown.
   bool sets_records = true;
-  bool restarts = true;                 ///< The race may be restarted with no penalty.
+  bool rewound = false;  ///< The run under way has been rewound, so it sets none after all.
+  bool restarts = true;  ///< The race may be restarted with no penalty.
   std::shared_ptr<const SavedRun> run;  ///< If it is set, the race resumes where this run ends.
   std::optional<Attempt>
       attempt;  ///< If it is set, this is the driver's one attempt at that stage.
@@ -103,7 +104,7 @@ struct Crew {
 /// The players of a mode, and the options that they share.
 struct Party {
   std::vector<Crew> crews;  ///< Their names are unique.
-  bool split = false;       ///< Two players drive at once on a split screen, and do not take turns.
+  bool split = false;       ///< The players drive at once on a split screen, and do not take turns.
   content::Cheats cheats;
 
   /// The set-up of every crew in modes with no service area. If it is empty, one is chosen to suit
@@ -119,8 +120,7 @@ struct Party {
                       .starters{crews[turn].starter()},
                       .race{.contact = false, .terminal_damage = terminal_damage, .cheats = cheats},
                       .handling = handling};
-    if (split) config.starters.push_back(crews.back().starter());
-    for (std::size_t other = turn + 1; online && other < crews.size(); ++other)
+    for (std::size_t other = turn + 1; (split || online) && other < crews.size(); ++other)
       config.starters.push_back(crews[other].starter());
     for (Starter& starter : config.starters) {
       const bool automatic = starter.setup.automatic;

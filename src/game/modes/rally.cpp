@@ -120,7 +120,8 @@ RaceConfig Rally::next_race() const {
     starter.damage = progress_.cars[progress_.driven.size() + car].damage;
     starter.picks_tyre = true;
   }
-  if (leg.super_special && !party_.online) {
+  // A super special has two lanes, so three or four players drive it as any other stage.
+  if (leg.super_special && !party_.online && config.starters.size() <= 2) {
     config.race.contact = config.race.pursuit = true;
     if (!party_.split)
       config.starters.push_back(rival_starter(nearest_rival(), roster_, rival_car_));

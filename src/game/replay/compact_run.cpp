@@ -61,7 +61,7 @@ std::size_t max_compact_steps(const Replay& replay) {
 
 std::string encode_compact_run(const Replay& replay) {
   const Run& run = replay.runs.front();
-  if (replay.runs.size() > 1 || run.packed_car || !run.finish_cs() ||
+  if (replay.runs.size() > 1 || replay.rewound || run.packed_car || !run.finish_cs() ||
       run.controls.size() > max_compact_steps(replay) ||
       replay.rules != rules_of(replay.setup.handling()))
     return {};

@@ -26,6 +26,13 @@ Fixed quantise_fraction(Fixed fraction) {
   return coarse(std::max(fraction, 0_fx), shown_fraction_bits, 1_fx);
 }
 
+void note_progress(const sim::Progress& progress, Run& run) {
+  run.splits_cs = progress.splits_cs;
+  run.finished = progress.finished;
+  run.retired = progress.retired;
+  run.retirement_cs = progress.has_retired() ? progress.end_cs : 0;
+}
+
 }  // namespace
 
 Recorder::Recorder(const content::Stage& stage, const sim::RaceSetup& setup,
@@ -61,6 +68,29 @@ void Recorder::follow(std::span<const sim::Controls> controls, const sim::State&
     replay_.checks.push_back(hash_of(replay_.final_hash, controls_so_far_.value()));
 }
 
+Recorder::Mark Recorder::mark() const {
+  const Run& first = replay_.runs.front();
+  return {first.controls.size(), first.poses.size(), replay_.events.size(), replay_.checks.size(),
+          controls_so_far_};
+}
+
+void Recorder::rewind_to(const Mark& mark, const sim::State& state) {
+  const auto is_later = [&state](const auto& noted) { return noted.time_cs > state.time_cs(); };
+  for (std::size_t index = 0; index < replay_.runs.size(); ++index) {
+    Run& run = replay_.runs[index];
+    run.controls.resize(mark.steps);
+    run.poses.resize(mark.poses);
+    std::erase_if(run.penalties, is_later);
+    std::erase_if(run.damage, is_later);
+    note_progress(state.cars[index].progress, run);
+  }
+  replay_.events.resize(mark.events);
+  replay_.checks.resize(mark.checks);
+  replay_.final_hash = sim::state_hash(state);
+  replay_.rewound = true;
+  controls_so_far_ = mark.controls_so_far;
+}
+
 void Recorder::note_cars(const sim::State& state) {
   replay_.final_hash = sim::state_hash(state);
   for (std::size_t index = 0; index < replay_.runs.size(); ++index) {
@@ -68,10 +98,7 @@ void Recorder::note_cars(const sim::State& state) {
     Run& run = replay_.runs[index];
     if (state.time_cs() % Run::pose_interval_cs == 0)
       run.poses.push_back(pack(pose_of(route_, replay_.setup, car)));
-    run.splits_cs = car.progress.splits_cs;
-    run.finished = car.progress.finished;
-    run.retired = car.progress.retired;
-    if (car.progress.has_retired()) run.retirement_cs = car.progress.end_cs;
+    note_progress(car.progress, run);
     if (state.time_cs() > 0 && car.progress.last_penalty_cs == state.time_cs())
       run.penalties.push_back({state.time_cs(), car.progress.penalty_cs});
     if (state.time_cs() % damage_noted_every_cs != 0) continue;

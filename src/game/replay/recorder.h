@@ -17,6 +17,16 @@ class Recorder {
   void follow(std::span<const sim::Controls> controls, const sim::State& state,
               const content::Events& events);
 
+  /// How much had been recorded at one step.
+  struct Mark {
+    std::size_t steps = 0, poses = 0, events = 0, checks = 0;
+    Hasher controls_so_far;
+  };
+  [[nodiscard]] Mark mark() const;
+  /// Discards all that was recorded after `mark`, at which the race had this `state`, and flags the
+  /// replay as rewound. What is left is still one unbroken run.
+  void rewind_to(const Mark& mark, const sim::State& state);
+
   [[nodiscard]] const Replay& replay() const { return replay_; }
 
  private:

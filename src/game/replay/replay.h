@@ -80,6 +80,7 @@ struct Replay {
   content::Events events;
   std::vector<std::uint64_t> checks;  ///< Each second's hash of the state and all controls so far.
   std::uint64_t final_hash = 0;       ///< The hash of the state after the last step.
+  bool rewound = false;  ///< The driver took back a part of the run, so it is never ranked.
 
   [[nodiscard]] int end_cs() const {
     return static_cast<int>(runs.front().controls.size()) * setup.time_step().cs -

@@ -22,6 +22,8 @@ namespace {
 
 constexpr std::string_view replay_magic = "HAIRPIN REPLAY\r\n";
 constexpr std::uint32_t replay_version = 4;
+/// Only a rewound run is written in this version, so a club that lacks it still takes the others.
+constexpr std::uint32_t rewound_replay_version = 5;
 constexpr std::size_t replay_header_bytes = replay_magic.size() + sizeof(replay_version);
 constexpr std::size_t replay_checksum_bytes = sizeof(std::uint64_t);
 constexpr std::size_t max_name_bytes = 4096;
@@ -307,7 +309,7 @@ BitReader open_replay(std::string_view bytes, const std::string& file_name, Repl
       (std::uint64_t{file.u32(end + 4)} << 32 | file.u32(end)) != hash_text(bytes.substr(0, end)))
     throw Error("{}: the replay is damaged or cut short", file_name);
   const std::uint32_t version = file.u32(replay_magic.size());
-  if (version < 1 || version > replay_version)
+  if (version < 1 || version > rewound_replay_version)
     throw Error("{}: the replay is from a newer version of Hairpin", file_name);
   BitReader body(file.part(replay_header_bytes, end - replay_header_bytes));
   transfer_summary(body, version, replay);
@@ -319,6 +321,7 @@ BitReader open_replay(std::string_view bytes, const std::string& file_name, Repl
   if (version >= 3) {
     for (Run& run : replay.runs) transfer_consequences(body, run);
   }
+  if (version >= rewound_replay_version) body.flag(replay.rewound);
   return body;
 }
 
@@ -341,11 +344,12 @@ std::string encode_replay(const Replay& replay) {
   transfer_summary(body, replay_version, replay);
   transfer_additions(body, replay_version, replay);
   for (const Run& run : replay.runs) transfer_consequences(body, run);
+  if (replay.rewound) body.flag(true);
   write_road(body, replay);
   transfer_steps(body, replay_version, replay);
 
   std::string bytes(replay_magic);
-  append_bytes(bytes, replay_version);
+  append_bytes(bytes, replay.rewound ? rewound_replay_version : replay_version);
   bytes += body.bytes();
   append_bytes(bytes, hash_text(bytes));
   return bytes;

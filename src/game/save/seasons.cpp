@@ -93,7 +93,7 @@ void transfer_saved_controls(const TomlTransfer& io, std::vector<sim::Controls>&
 }
 
 void transfer_saved_run(const TomlTransfer& io, SavedRun& run, const Party& party) {
-  const std::size_t player_count = party.split ? 2 : 1;
+  const std::size_t player_count = party.split ? party.crews.size() : 1;
   io["state_hash"].hash(run.state_hash);
   const std::vector<TomlTransfer> entries =
       io["person"].exact_items(player_count, TomlTransfer::Layout::headers);
@@ -136,7 +136,7 @@ void transfer_crews(const TomlTransfer& io, Party& party, RallyProgress& progres
   const std::vector<TomlTransfer> entries =
       io["crew"].items(party.crews.size(), TomlTransfer::Layout::headers);
   const std::size_t count = entries.size();
-  io.check(count > 0 && count <= max_crews && (!party.split || count == 2),
+  io.check(count > 0 && count <= max_crews && (!party.split || count > 1),
            "has the wrong number of crews");
   party.crews.resize(count);
   progress.cars.resize(count);

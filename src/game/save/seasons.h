@@ -71,7 +71,7 @@ struct Season {
 
 /// Every driver's championship, the most recently started first.
 struct Seasons {
-  static constexpr FileFormat format{"championship.toml", 3};
+  static constexpr FileFormat format{"championship.toml", 4};
 
   /// The name that the `championship` command drives under.
   static constexpr const char* stand_in_name = "Stand-in";

@@ -3,9 +3,11 @@
 #include <glm/glm.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "render/basic/basic_settings.h"
+#include "render/basic/exposure_pass.h"
 #include "render/basic/queue_drawer.h"
 #include "render/basic/shader_warmup.h"
 #include "render/gl/api.h"
@@ -64,6 +66,8 @@ class BasicPipeline : public Pipeline {
       stats.begin_pass("transparent");
       blended_pass(view, stats);
       ghost_pass(view, stats);
+      if (view.lens && view.lens->exposure_stops != 0)
+        (exposure_ ? *exposure_ : exposure_.emplace()).draw(view.lens->exposure_stops);
     }
   }
 
@@ -144,6 +148,7 @@ class BasicPipeline : public Pipeline {
   GpuResourceCache resources_{UploadFor::software};
   QueueDrawer drawer_{resources_};
   std::vector<ShadowMap> shadow_maps_;  ///< One for each view.
+  std::optional<ExposurePass> exposure_;
   ShaderWarmup loading_warmup_{WarmupPhase::loading};
   ShaderWarmup first_frames_warmup_{WarmupPhase::first_frames};
 };

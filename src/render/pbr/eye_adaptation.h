@@ -25,6 +25,8 @@ class EyeAdaptation {
     glDisable(GL_BLEND);
     bind_to_unit(TextureUnit::second_source, gain_.texture);
   }
+  /// Makes the next update adapt at once.
+  void cut() { time_s_ = -1e9F; }
 
  private:
   TextureTarget gain_{{1, 1}};

@@ -9,6 +9,7 @@
 #include "render/gl/device_info.h"
 #include "render/pbr/eye_adaptation.h"
 #include "render/pbr/ground_scatter.h"
+#include "render/pbr/lens_passes.h"
 #include "render/pbr/pbr_warmup.h"
 #include "render/pbr/screen_targets.h"
 
@@ -30,6 +31,7 @@ struct PbrView {
   GroundMapTarget ground_map;
   EyeAdaptation adaptation;
   std::optional<ScreenTargets> screen;
+  std::optional<LensPasses> lens;
 };
 
 void set_depth(GLenum test, bool writes) {
@@ -122,15 +124,18 @@ class PbrPipeline : public Pipeline {
 
     stats.begin_pass("bloom");
     screen.scene.resolve(GL_COLOR_BUFFER_BIT);
+    lens_passes(view, kept, stats);
     // A disc's artists drew their own glows, and a map or a preview should have none.
     const bool blooms = has(gfx::Effect::bloom) && view.environment.sky;
     if (blooms) screen.draw_bloom(shaders_, stats);
     stats.begin_pass("tone mapping");
+    if (view.lens) kept.adaptation.cut();
     kept.adaptation.update(view.environment.time_s, shaders_, stats);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     set_gl_viewport(port, target.height);
     shaders_.fill(PbrProgram::tone_map, stats,
-                  {blooms ? bloom_fraction : 0, view.pan_distance_m, 0, 0});
+                  {blooms ? bloom_fraction : 0, view.pan_distance_m,
+                   view.lens ? view.lens->exposure_stops : 0, 0});
     glActiveTexture(GL_TEXTURE0);
   }
 
@@ -149,7 +154,7 @@ class PbrPipeline : public Pipeline {
     const bool reflects = has(gfx::Effect::reflections);
     frame.viewport = size;
     frame.pixel_rad = 2 * std::tan(view.camera.vertical_fov_rad / 2) / size.y;
-    if (has(gfx::Effect::motion_blur))
+    if (has(gfx::Effect::motion_blur) && !view.lens)
       frame.shutter_travel_m =
           view.camera_velocity * (view.pan_distance_m > 0 ? panning_shutter_s : shutter_s);
     frame.lamp_count = std::min(frame.lamp_count, settings_.lamps);
@@ -253,6 +258,15 @@ class PbrPipeline : public Pipeline {
     drawer_.draw(view, gfx::RenderQueue::ghost, SurfacePass::colour, stats);
     set_colour_writes(true, true);
     glDisable(GL_DEPTH_TEST);
+  }
+
+  void lens_passes(const gfx::DrawList& view, PbrView& kept, FrameStats& stats) const {
+    if (!view.lens) {
+      kept.lens.reset();
+      return;
+    }
+    if (!kept.lens) kept.lens.emplace();
+    kept.lens->draw(view, kept.screen->scene.size(), shaders_, stats);
   }
 
   PbrSettings settings_;

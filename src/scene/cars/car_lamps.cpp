@@ -74,6 +74,13 @@ void CarLamps::advance(const view::CarView& car, float darkness) {
   }
 }
 
+void CarLamps::settle(const view::CarView& car, float darkness) {
+  for (int tick = 0; tick * lamp_fall_each_tick < 1; ++tick) {
+    --ticks_;
+    advance(car, darkness);
+  }
+}
+
 bool CarLamps::is_lit(const content::CarVisuals::Lamp& like) const {
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
     if (lamps_[index].kind == like.kind && lamps_[index].car_part == like.car_part &&

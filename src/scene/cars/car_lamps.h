@@ -20,6 +20,8 @@ class CarLamps {
       : lamps_(lamps), levels_(lamps.size()) {}
 
   void advance(const view::CarView& car, float darkness);
+  /// Ends every fade at once, and lets no time pass.
+  void settle(const view::CarView& car, float darkness);
   /// `mount` is the transform from the undamaged car's space to where that lamp is in the world.
   void draw(std::size_t index, const view::CarView& car, const glm::mat4& mount,
             const GlowSprites& glows, gfx::DrawList& list) const;

@@ -43,6 +43,8 @@ class CarModel {
   void advance(const view::CarView& car, const content::Ground& ground,
                const Atmosphere& atmosphere, float dirt = 0);
   void reset();
+  /// Brings only the lamps to the levels that `darkness` asks for.
+  void relight(const view::CarView& car, float darkness) { lamps_.settle(car, darkness); }
   void draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
             gfx::DrawList& list);
 

@@ -165,6 +165,12 @@ void Effects::reset() {
   for (CarEffects& state : cars_) state = {state.visuals};
 }
 
+void Effects::reset_all_but_dirt() {
+  particles_.clear();
+  wreckage_.clear();
+  for (CarEffects& state : cars_) state = {.visuals = state.visuals, .dirt = state.dirt};
+}
+
 void Effects::draw_marks(gfx::DrawList& list) const {
   for (const CarEffects& state : cars_) {
     for (const SkidMarks& marks : state.marks) marks.draw(hard_tread_, soft_tread_, list);

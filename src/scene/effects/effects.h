@@ -34,6 +34,8 @@ class Effects {
   void advance(const view::RaceView& race, const content::Events& events,
                const Atmosphere& atmosphere);
   void reset();
+  /// Like `reset`, but the cars stay dirty.
+  void reset_all_but_dirt();
   void draw_marks(gfx::DrawList& list) const;
   void draw_particles(float fraction, gfx::DrawList& list) const;
 

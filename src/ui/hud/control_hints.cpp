@@ -15,6 +15,7 @@ input::DeviceKind device_of_source(const input::InputSource& source) {
 
 std::string ControlNames::of(input::Action action) const {
   if (device_ == input::DeviceKind::touch && action == input::Action::recover) return tr("Reset");
+  if (device_ == input::DeviceKind::touch && action == input::Action::rewind) return tr("Rewind");
   const input::InputSource* named = nullptr;
   // A controller's last binding is its newest, or its stick. A keyboard's first is the usual one.
   for (const input::InputSource& source : bindings_.of(action)) {
@@ -47,6 +48,7 @@ KeyHints ControlNames::for_driving(const Race& race) const {
     hints.insert(hints.end(), {{of(shift_up), tr("gear up")}, {of(shift_down), tr("gear down")}});
   hints.insert(hints.end(), {{of(camera), tr("camera")},
                              {of(recover), tr("recover, +{} s", race.recovery_cost_s)}});
+  if (race.can_rewind) hints.emplace_back(of(rewind), tr("hold to rewind"));
   if (race.can_restart) hints.emplace_back(of(restart), tr("restart"));
   if (race.can_pause) hints.emplace_back(on_keyboard ? "Esc" : of(pause), tr("pause"));
   return hints;
@@ -59,6 +61,7 @@ KeyHints ControlNames::for_replay(bool has_other_cars) const {
       {on_pad ? "A" : "Space", tr("pause")},     {"Left  Right", tr("back, forward")},
       {"Up  Down", tr("faster, slower")},        {of(input::Action::camera), tr("camera")},
       {on_pad ? "X" : "I", tr("hide all this")}, {on_pad ? "B" : "Esc", tr("leave")}};
+  hints.insert(hints.end() - 2, {on_pad ? "Back" : "P", tr("photo mode")});
   if (has_other_cars)
     hints.insert(hints.end() - 2, {on_pad ? "Right shoulder" : "Tab", tr("next car")});
   return hints;

@@ -18,7 +18,7 @@ class ControlNames {
   [[nodiscard]] std::string of(input::Action action) const;
 
   struct Race {
-    bool has_gears = false, can_restart = false, can_pause = false;
+    bool has_gears = false, can_restart = false, can_pause = false, can_rewind = false;
     int recovery_cost_s = 0;
   };
   // These are empty on a touch screen, whose buttons have their own labels.

@@ -26,7 +26,7 @@ void draw_notes(Painter& painter, const Hud& hud) {
   constexpr float corner_width = 296;
   const float scale = hud.split_screen ? 1 : pace_notes_scale;
   Painter large = painter.enlarged(scale);
-  // Two players cannot share one co-driver, so each reads their own notes.
+  // Players cannot share one co-driver, so each reads their own notes.
   const std::vector<content::PaceNote> own =
       hud.split_screen ? notes_ahead(hud.source.stage().route, hud.source.notes_for(hud.index),
                                      hud.car, hud.source.setup().cheats.has(content::Cheat::mirror))
@@ -63,16 +63,6 @@ void draw_map(Painter& painter, const Hud& hud) {
 }
 
 }  // namespace
-
-void draw_divider(Painter& painter, SplitLayout layout) {
-  glm::vec2 size = painter.size();
-  size[layout == SplitLayout::stacked ? 1 : 0] = 4;
-  painter.rectangle((painter.size() - size) / 2.0F, size, palette::night);
-}
-
-float hud_scale(std::size_t views, SplitLayout layout) {
-  return views == 2 && layout == SplitLayout::stacked ? 1.5F : 1;
-}
 
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left) {
   constexpr float row = 24, gap = 16;

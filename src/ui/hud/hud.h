@@ -29,11 +29,6 @@ struct Hud {
 };
 
 void draw_hud(Painter& whole_view, const Hud& hud);
-/// Draws the line between the two halves of a split screen. The painter must cover the whole
-/// window.
-void draw_divider(Painter& painter, SplitLayout layout);
-/// Returns the HUD's scale factor, which keeps it readable in half-height views.
-[[nodiscard]] float hud_scale(std::size_t views, SplitLayout layout);
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
 
 inline constexpr float hud_margin = 30;

@@ -11,7 +11,7 @@ void rebind_and_notify(MenuContext& context, std::size_t player, input::Action a
   const input::PlayerBindings before = context.settings.bindings;
   context.change_settings(
       [&](Settings& settings) { input::rebind(settings.bindings, player, action, source); });
-  for (const std::size_t owner : {0, 1}) {
+  for (std::size_t owner = 0; owner < before.size(); ++owner) {
     for (const input::Action other : all_of<input::Action>()) {
       if ((owner != player || other != action) &&
           before[owner].of(other) != context.settings.bindings[owner].of(other))
@@ -63,13 +63,14 @@ std::string short_label_of(input::InputSource source, const input::KeyLabels& ke
 }
 
 std::string binding_help(input::Action action) {
+  if (action == input::Action::rewind) return tr("Hold it. Turn it on under Options, Assists.");
   if (action == input::Action::clutch) return tr("For simulation handling.");
   return action >= input::Action::reverse ? tr("A gate of a shifter, for the manual gearbox.") : "";
 }
 
 Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) {
   Page page{"bindings", tr("Player {}", player + 1),
-            player == 0 ? "" : tr("One player alone has these too")};
+            player == 1 ? tr("One player alone has these too") : ""};
   for (const input::Action action : all_of<input::Action>()) {
     const std::vector<input::InputSource>& sources = context.settings.bindings[player].of(action);
     const auto capture = [&context, player, action] { open_capture(context, player, action); };
@@ -159,7 +160,7 @@ void open_controls(MenuContext& context) {
   context.menus.open([&context, latest](std::size_t) {
     Page page{"controls", tr("Controls")};
     track_devices(page, latest);
-    for (const std::size_t player : {0, 1}) {
+    for (std::size_t player = 0; player < input::max_local_players; ++player) {
       page.add(
           tr("Player {}", player + 1),
           [&context, player] {

@@ -1,3 +1,5 @@
+#include "ui/pages/assist_items.h"
+#include "ui/pages/join_page.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::ui {
@@ -47,8 +49,11 @@ Page pause_page(MenuContext& context, bool can_restart) {
   }
   if (context.editor.go_back) page.add(tr("Back to the editor"), context.editor.go_back);
   page.add(tr("Options"), [&context] { open_options(context); });
+  page.add(tr("Photo mode"), [&context] { context.navigate(PhotoRequest()); });
+  const game::RaceConfig race = context.session.game_mode().next_race();
+  add_assist_items(context, page, game::allowed_assists(context.session, race));
+  add_join_item(context, page, race.human_count());
   if (context.session.game_mode().itinerary().size() > 1) {
-    const game::RaceConfig race = context.session.game_mode().next_race();
     for (int player = 0; player < race.human_count(); ++player) {
       add_retire_item(
           context, page,

@@ -82,9 +82,10 @@ void add_terminal_damage_item(MenuContext& context, Page& page, bool shown,
 }
 
 content::Aids aids_of(const MenuContext& context, std::size_t player) {
-  const bool is_second_seat = player == 1 && context.session.selection.split;
+  const game::MenuSelection& selection = context.session.selection;
   return context.session.aids(context.session.profile(player).name,
-                              context.has_wheel[is_second_seat ? 1 : 0]);
+                              selection.split ? context.drives_with_wheel(player, selection.players)
+                                              : context.drives_with_wheel(0, 1));
 }
 
 void add_aids_item(MenuContext& context, Page& page, std::size_t player,

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "ui/pages/join_page.h"
 #include "ui/pages/pages.h"
 
 // This file has the page on which a mode is set up. Its items follow from the mode's row in the
@@ -169,13 +170,19 @@ void add_stage_items(MenuContext& context, Page& page, const game::ModeInfo& mod
   }
 }
 
+bool shares_screen(const game::MenuSelection& selection, const game::ModeInfo& mode) {
+  return selection.split &&
+         (mode.has(game::ModeOption::turns_or_split) || mode.has(game::ModeOption::always_split));
+}
+
 void add_player_items(MenuContext& context, Page& page, const game::ModeInfo& mode) {
   game::MenuSelection& selection = context.session.selection;
   const bool only_owned = mode.has(game::ModeOption::unlocked_cars_only);
   add_car_items(context, page, 0, only_owned);
   if (mode.max_players > 1) add_number(page, tr("Players"), selection.players, 1, mode.max_players);
-  if (selection.players == 2 && mode.has(game::ModeOption::turns_or_split))
+  if (selection.players > 1 && mode.has(game::ModeOption::turns_or_split))
     add_switch(page, tr("Split screen"), selection.split, tr("Otherwise you take turns."));
+  if (shares_screen(selection, mode)) add_join_item(context, page, selection.players);
   for (int player = 1; player < selection.players; ++player)
     page.add(tr("Player {}", player + 1),
              [&context, player, only_owned] { open_player(context, player, only_owned); })
@@ -205,6 +212,17 @@ void ask_to_begin(MenuContext& context, const game::ModeInfo& mode) {
       tr("Keep it"), tr("Replace it"), [&context, &mode] { begin_mode(context, mode); });
 }
 
+/// Two players have their usual devices, but more must first say who has which.
+void join_and_begin(MenuContext& context, const game::ModeInfo& mode) {
+  const game::MenuSelection& selection = context.session.selection;
+  if (shares_screen(selection, mode) && selection.players > 2 &&
+      std::ssize(context.input.joined) != selection.players) {
+    open_join_page(context, selection.players, [&context, &mode] { ask_to_begin(context, mode); });
+  } else {
+    ask_to_begin(context, mode);
+  }
+}
+
 /// Shows the saved championship's calendar, or else that of a new one.
 void add_season_calendar(MenuContext& context, Page& page) {
   const std::vector<const game::Season*> open =
@@ -221,7 +239,7 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode, std::size_t foc
   const bool is_saved = mode.has(game::ModeOption::saved);
   if (is_saved) add_continue_items(context, page, focus);
   page.add(
-      tr("Start"), [&context, &mode] { ask_to_begin(context, mode); },
+      tr("Start"), [&context, &mode] { join_and_begin(context, mode); },
       context.session.cheats.any() ? tr("An extra is on, so no record or medal will be kept.")
                                    : "");
   if (mode.has(game::ModeOption::difficulty)) add_difficulty_item(selection.difficulty, page, mode);

@@ -1,3 +1,4 @@
+#include "ui/pages/assist_items.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin::ui {
@@ -122,6 +123,8 @@ void open_options(MenuContext& context, bool from_main_menu) {
       });
     page.add(tr("Camera"), [&context] { open_camera(context, 0); });
     page.add(tr("Controls"), [&context] { open_controls(context); });
+    page.add(
+        tr("Assists"), [&context] { open_assists(context); }, tr("The braking line and rewind."));
     if (!context.in_browser())
       page.add(word_for(tr_noop("telemetry")), [&context] {
         context.menus.open([&context](std::size_t) { return section_page(context, "telemetry"); });

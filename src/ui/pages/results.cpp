@@ -159,7 +159,8 @@ Page results_page(MenuContext& context, const ResultsSequence& sequence, std::si
                                     tr("Your best time"), tr("A new record")};
     return {"results",
             timing.finished() ? time_text(timing.time_cs()) : tr("Race over"),
-            record_results[index_of(summary.record_results[page_index])],
+            summary.config.rewound ? tr("Rewound, so no record or medal")
+                                   : record_results[index_of(summary.record_results[page_index])],
             {},
             times_card(sequence, page_index)};
   }

@@ -90,8 +90,10 @@ void open_wheel(MenuContext& context) {
     page.add(
         tr("Set up"), [&context, player] { open_wheel_wizard(context, player); },
         tr("Finds your wheel, pedals and shifter, one at a time."));
-    page.add(tr("Player"), std::to_string(player + 1),
-             [state](int) { state->player = 1 - state->player; });
+    page.add(tr("Player"), std::to_string(player + 1), [state](int direction) {
+      state->player =
+          cycled(static_cast<int>(state->player), direction, 0, input::max_local_players - 1);
+    });
     add_options(context, page, "wheel");
     const input::InputSource* wheel = context.settings.bindings[player].wheel();
     if (wheel != nullptr && wheel->range_deg > 0)

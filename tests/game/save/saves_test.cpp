@@ -232,11 +232,12 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
   EXPECT_EQ(championship.next_race().stage, "greece-02");
   EXPECT_FALSE(championship.next_race().starters[0].damage.hits.empty());
   expect_rewritten(seasons_text, "championship-1.toml");
+  expect_rewritten(golden<Seasons>("championship-3.toml").second, "championship-3.toml");
 
   for (const auto& [text, name] :
        {std::pair{golden<Profiles>("profiles-2.toml").second, "profiles-2.toml"},
         {golden<Records>("records-2.toml").second, "records-2.toml"},
-        {golden<Seasons>("championship-3.toml").second, "championship-3.toml"}})
+        {golden<Seasons>("championship-4.toml").second, "championship-4.toml"}})
     EXPECT_EQ(text, read_file(std::string("tests/golden/") + name));
 }
 

@@ -139,8 +139,8 @@ int run_command_line(const std::vector<std::string>& arguments) {
   for (CLI::App* command : {&app, &info, &list, &replay, &verify, &script, &championship, &check})
     add_data_option(*command, options);
   for (CLI::App* command : {&play, &shot})
-    command->add_option("--players", options.players, "2 splits the screen")
-        ->check(number_from(1, 2));
+    command->add_option("--players", options.players, "From 2 to 4 split the screen")
+        ->check(number_from(1, 4));
   for (CLI::App* command : {&drive, &shot, &info, &list, &bench, &verify, &script, &championship,
                             &inspect, &extract, &check})
     add_json_flag(*command, options);

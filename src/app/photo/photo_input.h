@@ -1,0 +1,39 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <chrono>
+#include <optional>
+
+#include "input/menu_input.h"
+#include "input/player_input.h"
+#include "ui/hud/hud.h"
+
+namespace hairpin::app {
+
+/// What the keys and the gamepads ask of the photo mode in one frame.
+struct PhotoCommands {
+  input::MenuRequest menu;  ///< The left stick has no part in it, because that moves the camera.
+  // Each axis of these three is from -1 to 1.
+  glm::vec3 move{};  ///< Right, up and forward.
+  glm::vec2 turn{};  ///< Right and up.
+  float roll = 0;
+  bool takes_picture = false, toggles_interface = false;
+};
+
+/// Reads the photo mode's fixed controls.
+class PhotoInput {
+ public:
+  /// Call it once a frame.
+  [[nodiscard]] PhotoCommands read(const input::DeviceState& devices,
+                                   std::chrono::nanoseconds elapsed);
+  [[nodiscard]] static ui::KeyHints hints(input::DeviceKind device, const input::KeyLabels& labels);
+
+ private:
+  input::MenuInput menu_input_;
+};
+
+/// Returns whether a replay's viewer asks for the photo mode.
+[[nodiscard]] bool asks_for_photo_mode(const input::DeviceState& devices);
+
+}  // namespace hairpin::app
