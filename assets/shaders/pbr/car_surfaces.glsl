@@ -34,21 +34,21 @@ float twill(MeshPoint point, float thread_m) {
 void add_grain(inout Surface surface, MeshPoint point) {
   float edge_on = 1.0 - saturate(dot(surface.normal, -normalize(v_place)));
   if (IS_FABRIC || IS_MOULDED) {
-    vec4 patches = solid_noise(point, vec3(2.6)), fine = solid_noise(point, vec3(17.0));
+    vec4 patches = solid_noise(point, vec3(2.6)), fine = solid_noise(point, vec3(34.0));
     if (IS_FABRIC) {
       // The nap lies in patches, and its fibres catch the light at a low angle.
-      surface.albedo *= (1.0 + 1.1 * patches.g + 1.3 * fine.a) * (0.8 + 0.7 * edge_on * edge_on);
-      surface.albedo += 0.035 * edge_on * edge_on * (1.0 + 3.0 * patches.a);
-      surface.normal = bumped_by_height(surface.normal, 0.0012 * patches.b + 0.0004 * fine.a);
+      surface.albedo *= (1.0 + 0.55 * patches.g + 1.1 * fine.a) * (0.8 + 0.7 * edge_on * edge_on);
+      surface.albedo += 0.016 * edge_on * edge_on * (1.0 + 1.5 * patches.a + 2.0 * fine.b);
+      surface.normal = bumped_by_height(surface.normal, 0.0006 * patches.b + 0.0002 * fine.a);
     } else {
       surface.albedo *= 1.0 + 0.5 * patches.g + 0.5 * fine.a;
       surface.roughness += 0.5 * patches.a;
-      surface.normal = bumped_by_height(surface.normal, 0.0005 * fine.b);
+      surface.normal = bumped_by_height(surface.normal, 0.0002 * fine.b);
     }
   }
   if (IS_CARBON) {
-    float thread = twill(point, 0.0028);
-    surface.albedo *= 1.0 + 0.65 * thread;
+    float thread = twill(point, 0.0021);
+    surface.albedo *= 1.0 + 0.5 * thread;
     surface.roughness -= 0.1 * thread;
   }
   if (IS_WHEEL) {

@@ -275,7 +275,7 @@ void CarModel::draw(const view::CarView& car, const DrawOptions& options, const 
   if (options.seen_from == view::CameraKind::bumper) return;
   draw_glass(model, car, options, list);
   cockpit_.draw_outside(body, options.fraction, list);
-  if (from_cockpit) cockpit_.draw_inside(car, body, options.dirt, list);
+  if (from_cockpit) cockpit_.draw_inside(car, body, options.dirt, options.allows_detail, list);
 }
 
 void CarModel::draw_solids(const DamagedCar& model, const view::CarView& car, DrawOptions options,

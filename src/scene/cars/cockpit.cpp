@@ -3,7 +3,6 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -14,33 +13,15 @@
 #include "gfx/painting.h"
 #include "scene/cars/instruments.h"
 #include "scene/cars/needles.h"
+#include "scene/cars/windscreen.h"
 
 namespace hairpin::scene {
 namespace {
 
 constexpr float wipes_each_step = 0.035F;
 constexpr int max_screen_drops = 260;
-/// A splash lands on the glass for each such increase in the dirt on the paint.
-constexpr float dirt_per_splash = 0.0012F;
 /// The driver wipes the glass when this many splashes have gathered in front of him.
 constexpr int splashes_per_wipe = 90;
-
-// The wipers are measured across the glass from -1 to 1, and up it from 0 to 1.
-constexpr std::array wiper_pivots{-0.65F, 0.15F};
-constexpr glm::vec2 wiper_reach{0.76F, 0.88F};
-constexpr float wiper_sweep_rad = 1.9F;
-
-bool is_swept(glm::vec2 place) {
-  return std::ranges::any_of(wiper_pivots, [&](float pivot) {
-    const glm::vec2 arm = (place - glm::vec2(pivot, 0)) / wiper_reach;
-    return glm::length(arm) < 1 && std::atan2(arm.y, arm.x) < wiper_sweep_rad;
-  });
-}
-
-Rgba screen_splash_texel(glm::vec2 uv) {
-  const float edge = glm::length(uv * 2.0F - 1.0F) - 0.55F * tiling_noise(136, uv, {7, 7}, 2);
-  return gfx::to_rgba(glm::vec3(1), 1 - glm::smoothstep(0.25F, 0.65F, edge));
-}
 
 Rgba screen_drop_texel(glm::vec2 uv) {
   const float radius = glm::length(uv * 2.0F - 1.0F);
@@ -55,11 +36,7 @@ Cockpit::Cockpit(const content::CarVisuals& visuals)
       drop_{.texture = gfx::as_texture(gfx::paint(16, 16, screen_drop_texel)),
             .shading = gfx::Shading::ramp,
             .blend = gfx::Blend::alpha,
-            .two_sided = true},
-      splash_(drop_) {
-  static const auto splash = gfx::as_texture(gfx::paint(32, 32, screen_splash_texel));
-  splash_.texture = splash;
-}
+            .two_sided = true} {}
 
 void Cockpit::advance(const view::CarView& car, float precipitation, float dirt) {
   precipitation_ = precipitation;
@@ -84,16 +61,6 @@ void Cockpit::advance(const view::CarView& car, float precipitation, float dirt)
   aerial_velocity_ =
       aerial_velocity_ * 0.86F + (blown - aerial_offset_) * 0.55F + jolt * 0.035F + bumps * 0.4F;
   aerial_offset_ = glm::clamp(aerial_offset_ + aerial_velocity_, -0.3F, 0.3F) * glm::vec3(1, 0, 1);
-}
-
-glm::vec3 Cockpit::on_windscreen(glm::vec2 place) const {
-  const glm::vec2 grid =
-      glm::clamp(glm::vec2(place.x * 2 + 2, place.y * 2), {0, 0}, {3.999F, 1.999F});
-  const glm::vec3* corner =
-      &visuals_.windscreen[static_cast<int>(grid.y) * 5 + static_cast<int>(grid.x)];
-  const glm::vec2 fraction = glm::fract(grid);
-  return glm::mix(glm::mix(corner[0], corner[1], fraction.x),
-                  glm::mix(corner[5], corner[6], fraction.x), fraction.y);
 }
 
 void Cockpit::draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, gfx::DrawList& list) const {
@@ -127,17 +94,23 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, gfx::DrawList&
                glm::rotate(body * wiper.pivot, wiper.sweep_rad * swept, {0, 1, 0}));
   }
   if (!visuals_.cockpit.empty()) return;
-  const float sweep_rad = 0.06F + wiper_sweep_rad * swept;
+  const float sweep_rad = wiper_sweep_rad * swept - 0.02F;
   for (const float pivot : wiper_pivots) {
-    const glm::vec3 spindle = body * glm::vec4(on_windscreen({pivot, 0}), 1);
-    draw_rod(spindle - glm::vec3(body[1]) * 0.06F, spindle, 0.006F, list);
-    rod(
-        [&](float along) {
-          return on_windscreen(glm::vec2(pivot, 0) +
-                               wiper_reach * along *
-                                   glm::vec2(std::cos(sweep_rad), std::sin(sweep_rad)));
-        },
-        0.004F);
+    const auto on_wiper = [&](float along, float ahead_rad) {
+      const glm::vec2 direction(std::cos(sweep_rad + ahead_rad), std::sin(sweep_rad + ahead_rad));
+      return on_windscreen(visuals_, glm::vec2(pivot, 0) + wiper_reach * along * direction);
+    };
+    const auto bar = [&](glm::vec3 from, glm::vec3 to, float radius_m) {
+      draw_rod(body * glm::vec4(from, 1), body * glm::vec4(to, 1), radius_m, list);
+    };
+    // The arm stands off the glass, and holds the blade by a bow.
+    constexpr glm::vec3 lift{0, 0.006F, -0.014F};
+    const glm::vec3 hinge = on_wiper(0.2F, 0.04F) + lift, clip = on_wiper(0.62F, 0.02F) + lift;
+    bar(on_wiper(0, 0) - glm::vec3(0, 0.015F, 0), hinge, 0.007F);
+    bar(hinge, clip, 0.0035F);
+    for (const float along : {0.36F, 0.88F}) bar(clip, on_wiper(along, 0), 0.003F);
+    for (const float along : {0.24F, 0.62F})
+      bar(on_wiper(along, 0), on_wiper(along + 0.38F, 0), 0.0035F);
   }
 }
 
@@ -153,25 +126,14 @@ void Cockpit::draw_own_displays(const view::CarView& car, const glm::mat4& body,
   draw(visuals_.gear_digits, car.gear + 1);
 }
 
-void Cockpit::draw_screen_dirt(const glm::mat4& body, glm::vec3 colour, gfx::DrawList& list) const {
-  const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
-  for (int splash = 0; splash < static_cast<int>(dirt_ / dirt_per_splash); ++splash) {
-    const auto random = [&](int which) { return hash_noise(137, splash, which); };
-    const glm::vec2 place(random(0) * 2 - 1, random(1));
-    if (splash * dirt_per_splash < wiped_dirt_ && is_swept(place)) continue;
-    const float radius_m = 0.004F + 0.03F * std::pow(random(2), 4.0F);
-    const glm::vec2 turn = glm::vec2(std::cos(7 * random(3)), std::sin(7 * random(3))) * radius_m;
-    list.add_sprite(gfx::RenderQueue::transparent, splash_,
-                    body * glm::vec4(on_windscreen(place), 1), axes * glm::vec3(turn, 0),
-                    axes * glm::vec3(-turn.y, turn.x, 0),
-                    gfx::to_rgba(colour * 0.55F, 0.35F + 0.45F * random(4)));
-  }
-}
-
 void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body, glm::vec3 dirt_colour,
-                          gfx::DrawList& list) const {
-  if (car.damage.glass_state(content::CarPart::windscreen) != content::GlassState::broken)
-    draw_screen_dirt(body, dirt_colour, list);
+                          bool allows_detail, gfx::DrawList& list) const {
+  if (car.damage.glass_state(content::CarPart::windscreen) != content::GlassState::broken) {
+    const WindscreenDirt dirt{dirt_colour, dirt_, wiped_dirt_};
+    // An imported cockpit has wipers of its own, whose arcs the film would not match.
+    if (allows_detail && visuals_.cockpit.empty()) draw_windscreen_film(visuals_, body, dirt, list);
+    draw_windscreen_splashes(visuals_, body, dirt, list);
+  }
   constexpr float below_lining = 0.8F;
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
   for (int drop = 0; drop < static_cast<int>(max_screen_drops * precipitation_); ++drop) {
@@ -181,8 +143,8 @@ void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body, glm::
     const int wipe = static_cast<int>(std::floor(since));
     if (glm::fract(since) < hash_noise(132, drop, wipe)) continue;
     const glm::vec3 place =
-        body * glm::vec4(on_windscreen({across + 0.05F * hash_noise(133, drop, wipe),
-                                        below_lining * hash_noise(134, drop, wipe)}),
+        body * glm::vec4(on_windscreen(visuals_, {across + 0.05F * hash_noise(133, drop, wipe),
+                                                  below_lining * hash_noise(134, drop, wipe)}),
                          1);
     const float radius_m = 0.003F + 0.005F * hash_noise(135, drop, wipe);
     list.add_sprite(gfx::RenderQueue::transparent, drop_, place, axes[0] * radius_m,

@@ -21,18 +21,15 @@ class Cockpit {
   void draw_outside(const glm::mat4& body, float fraction, gfx::DrawList& list) const;
   /// `dirt_colour` is the colour of the dirt on the paint.
   void draw_inside(const view::CarView& car, const glm::mat4& body, glm::vec3 dirt_colour,
-                   gfx::DrawList& list) const;
+                   bool allows_detail, gfx::DrawList& list) const;
 
  private:
-  /// `place.x` runs across the glass from -1 to 1, and `place.y` up it from 0 to 1.
-  [[nodiscard]] glm::vec3 on_windscreen(glm::vec2 place) const;
   void draw_own_displays(const view::CarView& car, const glm::mat4& body,
                          gfx::DrawList& list) const;
-  void draw_screen_dirt(const glm::mat4& body, glm::vec3 colour, gfx::DrawList& list) const;
   void draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, gfx::DrawList& list) const;
 
   const content::CarVisuals& visuals_;
-  gfx::Material drop_, splash_;
+  gfx::Material drop_;
   gfx::Material rod_{.shading = gfx::Shading::unlit, .two_sided = true};
   float precipitation_ = 0;
   float dirt_ = 0, wiped_dirt_ = 0;   ///< The dirt on the paint now, and at the last wipe.

@@ -16,7 +16,7 @@
 namespace hairpin::scene {
 namespace {
 
-constexpr Rgba bezel_colour{52, 54, 60}, face_colour{8, 10, 12}, mark_colour{220, 235, 255};
+constexpr Rgba bezel_colour{52, 54, 60}, face_colour{8, 10, 12}, mark_colour{205, 214, 224};
 
 constexpr std::string_view instrument_letters = "0123456789RN";
 constexpr int letter_cells = 16;
@@ -84,21 +84,29 @@ struct InstrumentFace {
 }  // namespace
 
 void draw_display(const view::CarView& car, const glm::mat4& place, gfx::DrawList& list) {
-  constexpr int rev_lights = 10;
+  constexpr int rev_lights = 10, rev_bars = 32;
+  constexpr Rgba screen_colour{17, 22, 28}, bar_colour{120, 190, 225};
   const InstrumentFace face{place, list};
   face.bar({}, {1, 0.5F}, face_colour);
   for (int light = 0; light < rev_lights; ++light) {
     const glm::vec3 colour = glm::mix(glm::vec3(0.2F, 1, 0.3F), glm::vec3(1, 0.2F, 0.1F),
                                       glm::smoothstep(4.0F, 8.0F, static_cast<float>(light)));
     const bool lit = car.rpm > car.limiter_rpm * (0.52F + 0.05F * light);
-    face.bar({(light - 4.5F) * 0.19F, 0.36F}, {0.075F, 0.06F},
+    face.bar({(light - 4.5F) * 0.19F, 0.42F}, {0.04F, 0.022F},
              gfx::to_rgba(colour * (lit ? 1 : 0.14F)));
   }
-  face.bar({-0.2F, -0.12F}, {0.008F, 0.3F}, bezel_colour);
-  face.write(car.gear > 0 ? std::to_string(car.gear) : (car.gear < 0 ? "R" : "N"), {-0.6F, -0.12F},
-             0.56F, {255, 180, 40});
-  face.write(std::to_string(std::abs(std::lround(car.speedometer_km_per_h))), {0.4F, -0.12F}, 0.36F,
-             mark_colour);
+  face.bar({0, -0.06F}, {0.95F, 0.4F}, screen_colour);
+  for (int bar = 0; bar < rev_bars; ++bar) {
+    const float along = (bar + 0.5F) / rev_bars, half_height = 0.025F + 0.035F * along;
+    face.bar({1.8F * along - 0.9F, 0.18F + half_height}, {0.018F, half_height},
+             car.rpm > along * car.limiter_rpm ? bar_colour : bezel_colour);
+  }
+  for (const float x : {-0.24F, 0.24F}) face.bar({x, -0.16F}, {0.007F, 0.26F}, bezel_colour);
+  face.write(car.gear > 0 ? std::to_string(car.gear) : (car.gear < 0 ? "R" : "N"), {0, -0.16F},
+             0.44F, {255, 200, 90});
+  face.write(std::to_string(std::abs(std::lround(car.speedometer_km_per_h))), {0.59F, -0.16F},
+             0.21F, mark_colour);
+  face.write(std::to_string(std::lround(car.rpm / 10) * 10), {-0.59F, -0.16F}, 0.15F, bar_colour);
 }
 
 void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::DrawList& list) {
@@ -108,7 +116,7 @@ void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::Dra
     return sweep_rad * (std::min(rpm / car.dial_top_rpm(), 1.0F) - 0.5F);
   };
   // A longer scale has smaller figures, so that they do not touch.
-  const float figure_size = 1600 / car.dial_top_rpm();
+  const float figure_size = 1300 / car.dial_top_rpm();
   const InstrumentFace face{place, list};
   face.disc(1, face_colour);
   for (int rpm = 0; rpm <= car.dial_top_rpm(); rpm += rpm_per_mark) {
@@ -116,14 +124,14 @@ void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::Dra
     const Rgba colour = rpm >= car.limiter_rpm ? Rgba{255, 60, 40} : mark_colour;
     const bool has_figure = rpm % rpm_per_figure == 0;
     const float half_length = has_figure ? 0.08F : 0.04F;
-    face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.02F, half_length}, colour);
+    face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.013F, half_length}, colour);
   }
   for (int rpm = 0; rpm <= car.dial_top_rpm(); rpm += rpm_per_figure) {
     const float mark_rad = angle_rad(static_cast<float>(rpm));
     face.write(std::to_string(rpm / rpm_per_figure),
-               0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)), figure_size, mark_colour);
+               0.63F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)), figure_size, mark_colour);
   }
-  face.turned(angle_rad(car.rpm)).bar({0, 0.33F}, {0.028F, 0.55F}, {255, 140, 30});
+  face.turned(angle_rad(car.rpm)).bar({0, 0.33F}, {0.02F, 0.55F}, {255, 140, 30});
   face.disc(0.13F, bezel_colour);
 }
 

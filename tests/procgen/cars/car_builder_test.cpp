@@ -8,6 +8,7 @@
 #include "content/visuals/assembly.h"
 #include "core/math/floats.h"
 #include "procgen/cars/garage.h"
+#include "procgen/cars/visuals/baked_occlusion.h"
 #include "procgen/cars/visuals/livery_layout.h"
 #include "support/testing.h"
 
@@ -128,6 +129,36 @@ TEST(CarBodiesSlow, TheDriversViewIsCheapAndItsMirrorLooksBack) {
   ASSERT_NE(mirror, visuals->dashboard.end());
   for (const gfx::Vertex& vertex : mirror->mesh->vertices)
     EXPECT_GT(glm::reflect(glm::normalize(vertex.position - visuals->eye), vertex.normal).z, 0.9F);
+}
+
+TEST(CarBodiesSlow, TheCentralSpeedometersNeedleTurnsAboutTheMiddleOfItsDial) {
+  const auto visuals = own_car_of_class("tiny-front-drive").make_visuals();
+  const glm::mat4& pivot = visuals->needles.at(0).pivot;
+  const auto dials = std::ranges::find_if(visuals->dashboard, [](const gfx::Part& part) {
+    return part.material.shading == gfx::Shading::unlit;
+  });
+  ASSERT_NE(dials, visuals->dashboard.end());
+  const auto uv =
+      uv_hit_by_ray(*dials->mesh, glm::vec3(pivot[3]) + glm::vec3(1e-3F, 1e-3F, 0.1F), {0, 0, -1});
+  EXPECT_LT(glm::distance(uv.value(), tile_uv(CarTile::speedometer, {0.5F, 0.5F})), 0.01F);
+}
+
+TEST(BakedOcclusion, DarkensAFloorAtTheFootOfAWallAndLeavesTheRestAlone) {
+  gfx::Mesh corner;
+  for (const glm::vec2 row : {glm::vec2(0, 0.4F), {0, 0}, {0.4F, 0}}) {
+    for (const float x : {-0.2F, 0.2F})
+      corner.vertices.push_back({.position = {x, row}, .normal = {0, row.x == 0, row.x > 0}});
+  }
+  corner.indices = {0, 1, 3, 0, 3, 2, 2, 3, 5, 2, 5, 4};
+  gfx::Model model{{std::make_shared<const gfx::Mesh>(corner), {}}};
+  OcclusionGrid grid(glm::vec3(-0.3F), glm::vec3(0.5F), 0.01F);
+  grid.add(model);
+  EXPECT_EQ(grid.openness({0, 0, 0.3F}, {0, 1, 0}), 1);
+  EXPECT_LT(grid.openness({0, 0, 0.02F}, {0, 1, 0}), 0.7F);
+  bake_occlusion(model, grid, {0, 0.5F, 2});
+  const std::vector<gfx::Vertex>& baked = model.front().mesh->vertices;
+  EXPECT_EQ(baked[0].sky, 255);
+  EXPECT_LT(baked[2].sky, 230);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace hairpin::procgen {
 namespace {
 
 constexpr Tessellation detailed_tessellation{0.0015F, 0.05F, 0.11F, true};
-constexpr Tessellation simplified_tessellation{0.008F, 0.22F, 0.3F, false};
+constexpr Tessellation simplified_tessellation{0.0084F, 0.23F, 0.3F, false};
 constexpr Tessellation driver_view_tessellation{0.005F, 0.22F, 0.3F, true};
 constexpr Tessellation distant_tessellation{0.035F, 1, 2, false};
 

@@ -68,6 +68,8 @@ void add_underside(ModelBuilder& model, const BodyShape& shape, const Skin& skin
   for (const float axle_m : {body.axles_m.x, body.axles_m.y}) {
     const auto after =
         std::ranges::find_if(sill, [&](glm::vec3 point) { return point.z > axle_m; });
+    if (after == sill.begin() || after == sill.end())
+      body.file["axles"].fail("must leave some floor beyond each arch");
     const glm::vec3 ahead = *(after - 1), behind = *after;
     sill.insert(after, {{ahead.x, ahead.y, axle_m - reach_m},
                         {well_m, ahead.y, axle_m - reach_m},

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "gfx/colour.h"
+#include "procgen/cars/visuals/baked_occlusion.h"
 #include "procgen/cars/visuals/cabin_light.h"
 #include "procgen/cars/visuals/driver_view.h"
 #include "procgen/cars/visuals/kit.h"
@@ -50,8 +52,8 @@ class InteriorBuilder {
     add_at(seat_frame(0), era_["console"].text());
     if (model_.has_details()) add_door_fittings();
     // A coarser body has no lining for them to stand on.
-    constexpr float max_lined_tolerance_m = 0.002F;
-    if (model_.style().tessellation.tolerance_m < max_lined_tolerance_m) add_header_fittings();
+    if (is_finest()) add_header_fittings();
+    if (is_finest()) add_at(seat_frame(-1), era_["clutter"].text());
     add_at(seat_frame(-1), era_["instruments"].text());
     add_at(seat_frame(1), era_["co_driver"].text());
     model_.fineness = 1;
@@ -68,9 +70,14 @@ class InteriorBuilder {
     model_.fineness = fineness;
     add_instruments();
     add_controls();
+    if (is_finest()) darken_crevices();
   }
 
  private:
+  [[nodiscard]] bool is_finest() const {
+    constexpr float max_tolerance_m = 0.002F;
+    return model_.style().tessellation.tolerance_m < max_tolerance_m;
+  }
   /// Returns a frame at the height of the eyes: the driver's at -1, and the co-driver's at 1.
   [[nodiscard]] glm::mat4 seat_frame(float side) const {
     return glm::translate(glm::mat4(1), body_.eye * glm::vec3(-side, 1, 1));
@@ -169,17 +176,17 @@ class InteriorBuilder {
       return shape_.greenhouse.at_height(column,
                                          eave_[column].y - body_.windscreen.top_m + above_m);
     };
-    int column = 1;
-    for (int copy = 2; copy * pitch_m < body_.greenhouse_top[2].point.y - 0.11F; ++copy) {
-      while (column + 1 < column_of_corner(2) && on_rail(column, up_m).x < copy * pitch_m) ++column;
-      const glm::vec3 from = on_rail(column - 1, up_m), to = on_rail(column, up_m);
-      const glm::vec3 along = glm::normalize(to - from);
+    glm::vec3 from = on_rail(0, up_m);
+    for (int column = 1; column <= column_of_corner(2); ++column) {
+      const glm::vec3 to = on_rail(column, up_m);
+      const float length_m = glm::distance(from, to);
+      if (length_m < 0.8F * pitch_m) continue;
+      const glm::vec3 along = (to - from) / length_m;
       const glm::vec3 inwards =
           glm::normalize(glm::cross(along, on_rail(column, 2 * up_m) - on_rail(column, 0)));
-      glm::mat4 frame(glm::mat3(along, glm::cross(inwards, along), inwards));
-      frame[3] =
-          glm::vec4(from + along * ((copy * pitch_m - from.x) / along.x) + inwards * lining_m, 1);
-      add_at(glm::scale(glm::mat4(1), {-1, 1, 1}) * frame, "header-rail");
+      glm::mat4 frame(glm::mat3(along * length_m / pitch_m, glm::cross(inwards, along), inwards));
+      frame[3] = glm::vec4((std::exchange(from, to) + to) / 2.0F + inwards * lining_m, 1);
+      add_at(glm::scale(glm::mat4(1), {-1, 1, 1}) * frame, era_["header"].text());
     }
   }
 
@@ -258,7 +265,7 @@ class InteriorBuilder {
                              RoundedCorner{glm::mix(top, rear, 0.7F)}},
                   std::array{0.0225F});
       for (const float along : {0.57F, 0.68F, 0.79F})
-        band("cable-tie", along, along + 0.004F, 0.0232F);
+        band("cable-tie", along, along + 0.005F, 0.0229F);
       for (const float along : {0.2F, 0.38F}) band("cabin-black", along, along + 0.005F, 0.0192F);
       model_.tube(foot + beside, glm::mix(foot, top, 0.56F) + beside, 0.0028F);
     }
@@ -296,9 +303,12 @@ class InteriorBuilder {
   void add_instruments() {
     visuals_.instruments = era_.has("display") ? before_driver(era_["display"]) : glm::mat4(0);
     visuals_.rev_counter = before_driver(era_["rev_counter"]);
-    if (era_.has("speedometer") && model_.has_details())
-      visuals_.needles = {{content::CarVisuals::Needle::Kind::speed, build_part("needle"),
-                           before_driver(era_["speedometer"])}};
+    if (!era_.has("speedometer") || !model_.has_details()) return;
+    const TomlValue dial = era_["speedometer"];
+    glm::mat4 pivot = before_driver(dial);
+    // A dial in the console is on the centre line, wherever the driver sits.
+    if (dial.has("central")) pivot[3].x = 0;
+    visuals_.needles = {{content::CarVisuals::Needle::Kind::speed, build_part("needle"), pivot}};
   }
 
   void add_controls() {
@@ -319,6 +329,18 @@ class InteriorBuilder {
                            .gear_lever = lever(era_["gear_lever"]),
                            .handbrake = lever(era_["handbrake"]),
                            .is_sequential = era_["gear_lever"].has("sequential")};
+  }
+
+  void darken_crevices() {
+    const glm::vec3 eye = visuals_.eye;
+    OcclusionGrid cabin({-0.8F, eye.y - 0.62F, eye.z - 1.25F}, {0.8F, eye.y + 0.25F, eye.z - 0.2F},
+                        0.007F);
+    cabin.add(visuals_.cabin);
+    cabin.add(visuals_.dashboard);
+    bake_occlusion(visuals_.dashboard, cabin, eye);
+    OcclusionGrid wheel({-0.2F, -0.2F, -0.07F}, {0.2F, 0.2F, 0.04F}, 0.002F);
+    wheel.add(visuals_.steering_wheel);
+    bake_occlusion(visuals_.steering_wheel, wheel, {0, 0, 0.6F});
   }
 
   content::CarVisuals& visuals_;

@@ -146,8 +146,8 @@ void add_soft_shape(ModelBuilder& model, std::string_view name) {
     // Creases are darkened in the colour too, because the shadow maps are too coarse for them.
     const float open = vertex.sky / 255.0F;
     // Dyed cloth is duller than the paint whose colour it takes.
-    colour = glm::mix(colour, glm::vec3(glm::dot(colour, glm::vec3(1.0F / 3))), 0.2F);
-    dyed.colour = gfx::to_rgba(colour * (0.34F + 0.5F * open));
+    colour = glm::mix(colour, glm::vec3(glm::dot(colour, glm::vec3(1.0F / 3))), 0.3F);
+    dyed.colour = gfx::to_rgba(colour * (0.24F + 0.46F * open));
     model.openness = openness * (0.5F + 0.5F * open);
     last = model.add_vertex(model.frame * glm::vec4(vertex.position, 1),
                             glm::mat3(model.frame) * vertex.normal, tile_uv(CarTile::plain, {}));

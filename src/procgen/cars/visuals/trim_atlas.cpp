@@ -177,8 +177,8 @@ void write_legends(gfx::Image& image) {
   constexpr std::array legends{"WIPE", "ALS", "WASH", "START", "BEAM", "MAP", "HORN", "DIFF"};
   for (std::size_t at = 0; at < legends.size(); ++at) {
     const glm::ivec2 cell(at % 2, at / 2);
-    write_on_tile(image, legends[at], (glm::vec2(cell) + 0.5F) / glm::vec2(2, 4), 28,
-                  {240, 240, 235});
+    write_on_tile(image, legends[at], (glm::vec2(cell) + 0.5F) / glm::vec2(2, 4), 21,
+                  {200, 200, 195});
   }
 }
 
@@ -188,7 +188,7 @@ void write_tile_lettering(CarTile tile, gfx::Image& image) {
   constexpr std::array switches{"IGN", "FUEL", "FAN", "ALS", "PODS", "WIPE", "WASH", "MAP", "DIFF"};
   constexpr std::array notes{"4L 60 5R+ /Cr", "100 ! 3L> DC", "6R 80 Jmp 50",
                              "2R tight 40",   "5L long 120",  "!! HpR 30 4L"};
-  if (tile == CarTile::speedometer) write_dial_scale(image, 5, 50, 20, "km/h");
+  if (tile == CarTile::speedometer) write_dial_scale(image, 5, 50, 16, "km/h");
   if (tile == CarTile::thermometer) {
     write_on_tile(image, "C", {0.3F, 0.68F}, 40, {30, 60, 150});
     write_on_tile(image, "H", {0.7F, 0.68F}, 40, {170, 30, 24});
@@ -199,18 +199,20 @@ void write_tile_lettering(CarTile tile, gfx::Image& image) {
     write_on_tile(image, "GRIPWELL", {0.5F, 0.88F}, 19, {190, 190, 186}, gfx::Face::display);
   for (std::size_t at = 0; tile == CarTile::switch_panel && at < switches.size(); ++at) {
     const glm::ivec2 cell(at % 3, at / 3);
-    write_on_tile(image, switches[at], (glm::vec2(cell) + glm::vec2(0.5F, 0.82F)) / 3.0F, 15,
-                  {225, 225, 215});
+    write_on_tile(image, switches[at], (glm::vec2(cell) + glm::vec2(0.5F, 0.82F)) / 3.0F, 10,
+                  {200, 200, 192});
   }
   for (std::size_t at = 0; tile == CarTile::pace_notes && at < notes.size(); ++at)
-    write_on_tile(image, notes[at], {0.5F, (at + 0.55F) / notes.size()}, 22, {30, 36, 80},
+    write_on_tile(image, notes[at], {0.5F, (at + 0.55F) / notes.size()}, 17, {30, 36, 80},
                   gfx::Face::display);
   constexpr std::array labels{"STAGE / ROAD", "OIL 4.5 BAR", "BIAS F - R", "EXTINGUISHER"};
   for (std::size_t at = 0; tile == CarTile::labels && at < labels.size(); ++at)
     write_on_tile(image, labels[at], {0.5F, (at + 0.5F) / labels.size()}, 22, {20, 20, 22});
   if (tile == CarTile::trip_meter) {
-    write_on_tile(image, "12.48", {0.5F, 0.25F}, 56, {255, 70, 40});
-    write_on_tile(image, "0.35", {0.58F, 0.75F}, 56, {255, 70, 40});
+    write_on_tile(image, "12.48", {0.56F, 0.27F}, 42, {235, 70, 40});
+    write_on_tile(image, "0.35", {0.63F, 0.77F}, 42, {235, 70, 40});
+    write_on_tile(image, "TOTAL km", {0.3F, 0.05F}, 14, {150, 150, 145});
+    write_on_tile(image, "INTERVAL", {0.3F, 0.52F}, 14, {150, 150, 145});
   }
 }
 

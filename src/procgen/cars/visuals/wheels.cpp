@@ -167,7 +167,7 @@ void add_wheels(content::CarVisuals& visuals, const BodyDesign& body, const CarS
   visuals.tarmac_wheel = build_wheel(style, wheels["tarmac"], size(1), "tarmac-tyre");
   visuals.snow_wheel = build_wheel(style, wheels["gravel"], size(0.7F), "snow-tyre");
   visuals.tyres_hide_rims = true;
-  visuals.loose_ride_m = 0.045F;
+  visuals.loose_ride_m = 0.026F;
   visuals.tarmac_ride_m = -0.022F;
   for (std::size_t wheel = 0; wheel < visuals.hubs.size(); ++wheel)
     visuals.hubs[wheel] = body.hub(wheel / 2) * glm::vec3(wheel % 2 == 0 ? -1 : 1, 1, 1) - origin;
