@@ -158,6 +158,8 @@ export interface Page {
   code: string;
   quality: string;
   link: ClubLink;
+  /** A new player may be asked for their name, and be offered the first drive. */
+  welcomes: boolean;
   storage: Files;
   network: Network;
   copy(text: string): void;

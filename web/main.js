@@ -189,11 +189,15 @@ export async function start(program, stop) {
   await Promise.all([storage.load(), discs.load().catch(console.info)]);
   if (!storage.canSave) showBriefly("This browser does not let the game store anything, so nothing will be saved.");
   const query = new URLSearchParams(location.search);
+  const isLink = ["stage", "room", "run"].some((name) => query.has(name));
   const game = engine.openGame({
     stage: query.get("stage") || "",
     code: takeCodeFromAddress(),
     quality: query.get("quality") || "",
     link: readClubLink(query),
+    // A link goes straight to its target, and answers that cannot be saved are not asked for.
+    // Tests that are about something else set `skipsWelcome`.
+    welcomes: !isLink && storage.canSave && !("skipsWelcome" in window),
     storage,
     network,
     copy: (text) => copyText(text, showBriefly),

@@ -13,6 +13,7 @@
 #include "platform/user_folder.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/share_pages.h"
+#include "ui/school/school_pages.h"
 
 namespace hairpin::app {
 
@@ -53,7 +54,10 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
       telemetry_(network) {
   // The settings are saved at once, so that the player has a file to edit.
   menu_.attempt([&] {
-    if (!storage.read(ui::Settings::format.name)) menu_.change_settings([](ui::Settings&) {});
+    if (storage.read(ui::Settings::format.name)) return;
+    is_first_start_ =
+        !storage.read(game::Profiles::format.name) && !storage.read(game::Records::format.name);
+    menu_.change_settings([](ui::Settings&) {});
   });
   menu_.network = network;
   menu_.files = &files_;
@@ -81,6 +85,11 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
 void Application::enable_clubs(net::WebClient& web) {
   menu_.club = &club_.emplace(web, storage_, session_, log_);
   club_->on_receipt = std::bind_front(ui::show_club_receipt, std::ref(menu_));
+}
+
+void Application::welcome_new_player() {
+  if (is_first_start_ && menu_.menus.is_open() && menu_.menus.page().id == "main")
+    ui::open_welcome(menu_);
 }
 
 void Application::open_on_stage() {

@@ -157,6 +157,8 @@ void open_pasted_text(ui::MenuContext& menu, const Screen& screen, const std::st
 
 void open_dropped_files(ui::MenuContext& menu, const Screen& screen, UserFiles& files,
                         const std::vector<std::string>& paths) {
+  // A new player may have been sent a file, and need answer no questions before opening it.
+  if (menu.menus.is_open() && menu.menus.page().id.starts_with("welcome")) ui::open_main_menu(menu);
   const std::string page = menu.menus.is_open() ? menu.menus.page().id : "";
   const bool is_for_discs = page == "disc" || page == "browse";
   const bool takes_files = page == "main" || page == "files" || page == "receive" || is_for_discs;

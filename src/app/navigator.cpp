@@ -5,13 +5,16 @@
 
 #include "app/human_driver.h"
 #include "app/screens/attract_screen.h"
+#include "app/screens/demonstration_screen.h"
 #include "app/screens/editor_screen.h"
+#include "app/screens/lesson_screen.h"
 #include "app/screens/online_driving_screen.h"
 #include "app/screens/photo_screen.h"
 #include "app/screens/recce_screen.h"
 #include "app/screens/replay_screen.h"
 #include "app/screens/showroom_screen.h"
 #include "app/screens/test_drive_screen.h"
+#include "game/school/lesson_mode.h"
 #include "net/online_session.h"
 
 namespace hairpin::app {
@@ -41,7 +44,23 @@ void Navigator::handle(const ui::ShowroomRequest& request) {
   });
 }
 
+void Navigator::handle(const ui::DemonstrationRequest& request) {
+  set_pending_stage(request.course->stage()->id);
+  screens_.request_replace([this, request] {
+    stages_.adopt(request.course->stage());
+    return std::make_unique<DemonstrationScreen>(context_, request);
+  });
+}
+
 void Navigator::handle(const ui::RaceRequest& /*request*/) {
+  if (const auto* lesson = dynamic_cast<const game::LessonMode*>(&context_.session.game_mode())) {
+    set_pending_stage(lesson->course()->stage()->id);
+    screens_.request_replace([this, course = lesson->course()] {
+      stages_.adopt(course->stage());
+      return std::make_unique<LessonScreen>(context_, course, driver_override_, options_);
+    });
+    return;
+  }
   const std::string id = context_.session.game_mode().next_race().stage;
   set_pending_stage(id);
   if (context_.session.road()) loading_name_ = context_.session.road()->stage_name;

@@ -40,6 +40,7 @@ class Navigator {
   void handle(const ui::ShowroomRequest& request);
   void handle(const ui::RaceRequest& request);
   void handle(const ui::RecceRequest& request);
+  void handle(const ui::DemonstrationRequest& request);
   void handle(const ui::OnlineRaceRequest& request);
   void handle(const ui::RestartRequest& request);
   void handle(const ui::RetireRequest& request) { screens_.top().give_up(request.player); }

@@ -1,5 +1,7 @@
 #include "game/commit_results.h"
 
+#include "game/school/lesson_mode.h"
+
 namespace hairpin::game {
 namespace {
 
@@ -65,6 +67,8 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveD
     summary.replay = std::make_shared<const Replay>(race_session.race.replay());
     const bool counts = counts_for_records(race_session.config);
     save_data.add_recent(*summary.replay);
+    if (auto* lesson = dynamic_cast<LessonMode*>(&game_mode))
+      lesson->commit(*summary.replay, !race_session.config.rewound, save_data);
     for (int car = 0; car < race_session.config.human_count(); ++car)
       summary.record_results.push_back(
           save_data.save_record_and_stats(*summary.replay, car, counts));

@@ -6,6 +6,7 @@
 #include "core/math/floats.h"
 #include "formats/routes/route_file.h"
 #include "import/nfspu/garage.h"
+#include "import/school_roads.h"
 #include "import/user_files/car_file.h"
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
@@ -38,6 +39,7 @@ content::StagePreview preview_of(content::RoadPlan plan, std::string character =
 }
 
 std::optional<content::Stage> load_own_stage(std::string_view id) {
+  if (const auto road = find_school_road(id)) return load_stage_file(*road, [](const auto&) {});
   auto planned = plan_own_stage(id);
   if (!planned) return procgen::build_pad(id);
   content::Stage stage = procgen::build_stage(std::move(planned->plan));

@@ -7,6 +7,10 @@
 #include "game/replay/replay.h"
 #include "game/showroom_turntable.h"
 
+namespace hairpin::game {
+class LessonCourse;
+}  // namespace hairpin::game
+
 namespace hairpin::ui {
 
 /// Shows the showroom, which is the 3D backdrop of the menus.
@@ -35,6 +39,12 @@ struct RetireRequest {
   int player = 0;
 };
 
+/// Plays the demonstration of a lesson.
+struct DemonstrationRequest {
+  std::shared_ptr<const game::LessonCourse> course;
+  bool in_front = false;  ///< Otherwise it plays behind the menus.
+};
+
 struct ReplayRequest {
   std::shared_ptr<const game::Replay> replay;
   bool in_front = false;  ///< The replay has its own controls. Otherwise it plays behind the menus.
@@ -55,6 +65,7 @@ struct QuitRequest {};
 /// after the page or screen has returned.
 using NavigationRequest =
     std::variant<ShowroomRequest, RaceRequest, RecceRequest, OnlineRaceRequest, RestartRequest,
-                 RetireRequest, PhotoRequest, ReplayRequest, EditorRequest, QuitRequest>;
+                 RetireRequest, PhotoRequest, DemonstrationRequest, ReplayRequest, EditorRequest,
+                 QuitRequest>;
 
 }  // namespace hairpin::ui

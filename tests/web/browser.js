@@ -64,9 +64,10 @@ function drawOnRequest() {
  * Opens the game in a new browser context, or in a tab `beside` another player's. `prepare` is given
  * the page before the game loads, and `origin` names another server. The test fails if the page logs
  * an error that does not match `expects`. Unless it `draws`, the page draws only for a screenshot.
+ * Unless the player `isNew`, the game opens on the main menu and not on the first start's questions.
  */
 async function visit(running, query = "", how = {}) {
-  const { host = "127.0.0.1", origin, beside, prepare, expects, draws, ...options } = how;
+  const { host = "127.0.0.1", origin, beside, prepare, expects, draws, isNew, ...options } = how;
   const context = beside
     ? beside.page.context()
     : await browser.newContext({ viewport: { width: 640, height: 360 }, serviceWorkers: "block", ...options });
@@ -88,6 +89,7 @@ async function visit(running, query = "", how = {}) {
   });
   const address = `${origin || `http://${host}:${server.address().port}`}/`;
   if (!draws) await page.addInitScript(drawOnRequest);
+  if (!isNew) await page.addInitScript(() => (window.skipsWelcome = true));
   if (prepare) await prepare(page, address);
   await page.goto(address + query);
 

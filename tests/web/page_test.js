@@ -29,6 +29,15 @@ test("a stage starts without the co-driver's voice, which is taken when it arriv
   assert.doesNotMatch(await player.page.textContent("body"), /could not be fetched/);
 });
 
+test("a new player is welcomed once, and can reach the first drive", async (running) => {
+  const player = await visit(running, "", { isNew: true });
+  await player.until("game.page === 'welcome'");
+  await player.choose("Go on as", "Classic", "Take the first drive");
+  await player.until("game.page === 'driving' && game.lesson === 'first-drive'");
+  await player.page.reload();
+  await player.until("game.page === 'main'");
+});
+
 test("a run is a record after a reload at the finish line, and its replay holds natively", async (running) => {
   const player = await visit(running);
   await player.until("game.page === 'main'");

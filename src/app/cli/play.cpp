@@ -133,7 +133,7 @@ int play_online(const Options& options, bool hosts) {
 
 int run_game(const Options& options) {
   constexpr double picture_at_s = 9;
-  if (play(options, [](Application&) {})) return 0;
+  if (play(options, &Application::welcome_new_player)) return 0;
 
   Options picture = options;
   picture.output = fmt::format("hairpin-{}.png", options.stage);

@@ -94,6 +94,7 @@ class PageGame {
     set_full_screen(false);
     if (!page["stage"].as<std::string>().empty() && app_.session().online() == nullptr)
       menu.attempt([this] { app_.open_on_linked_stage(); });
+    if (page["welcomes"].as<bool>()) app_.welcome_new_player();
   }
 
   void resize(int width, int height, float touch_scale) {

@@ -29,6 +29,7 @@ void transfer_profile(const TomlTransfer& io, Profile& profile) {
   io["stages_finished"].integer(profile.stages_finished);
   io["driven_m"].integer(profile.driven_m);
   io.optional_tables("medal", profile.medals, transfer_medal);
+  io.optional_tables("lesson", profile.lessons, transfer_lesson_best);
   if (!io.is_reading()) return;
   // Of duplicate medals, only the best is kept.
   for (const Medal& medal : std::exchange(profile.medals, {})) profile.keep_if_best(medal);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/modes/standings.h"
+#include "game/save/lesson_best.h"
 #include "game/save/stored_file.h"
 #include "view/camera_kind.h"
 
@@ -36,12 +37,13 @@ struct Profile {
   int stages_finished = 0;
   int driven_m = 0;
   std::vector<Medal> medals;  ///< The best medal for each event and difficulty.
+  std::vector<LessonBest> lessons;
 
   void keep_if_best(const Medal& medal);
 };
 
 struct Profiles {
-  static constexpr FileFormat format{"profiles.toml", 2};
+  static constexpr FileFormat format{"profiles.toml", 3};
 
   std::vector<Profile> drivers{{.name = "Driver"}};  ///< It is never empty. The first is active.
 

@@ -15,6 +15,7 @@ class ControlNames {
                const input::KeyLabels& key_labels)
       : device_(device), bindings_(bindings), key_labels_(key_labels) {}
 
+  [[nodiscard]] input::DeviceKind device() const { return device_; }
   [[nodiscard]] std::string of(input::Action action) const;
 
   struct Race {

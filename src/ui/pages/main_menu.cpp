@@ -3,6 +3,7 @@
 #include "ui/pages/pages.h"
 #include "ui/pages/recce_pages.h"
 #include "ui/pages/share_pages.h"
+#include "ui/school/school_pages.h"
 
 namespace hairpin::ui {
 namespace {
@@ -93,6 +94,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
   page.add(tr("Rally"), opening(rally_page),
            tr("The championship, single rallies and stages, time trial and the challenge."));
   page.add(tr("Arcade"), opening(arcade_page), tr("Up to six cars on a circuit, door to door."));
+  add_school_item(context, page);
   if (context.editor.open)
     page.add(tr("Stage editor"), context.editor.open,
              tr("Build a stage of your own, and drive it."))

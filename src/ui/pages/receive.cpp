@@ -141,7 +141,7 @@ bool can_receive_share(const MenuContext& context) {
   const std::string page = context.menus.page().id;
   const bool is_after_race = page == "results" || page == "stage-ranking";
   if (is_after_race) return !context.session.has_unsaved_progress();
-  return std::ranges::count(pages, page) > 0;
+  return std::ranges::count(pages, page) > 0 || page.starts_with("welcome");
 }
 
 void add_keep_stage_item(MenuContext& context, Page& page, const std::string& stage_id) {

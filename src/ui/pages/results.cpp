@@ -2,6 +2,7 @@
 #include "ui/hud/hud.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/share_pages.h"
+#include "ui/school/school_pages.h"
 
 namespace hairpin::ui {
 namespace {
@@ -331,6 +332,7 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
 
 void open_results(MenuContext& context, game::RaceSummary summary,
                   std::vector<game::Timing> opposition) {
+  if (open_lesson_results(context, summary.replay)) return;
   context.navigate(ReplayRequest{summary.replay});
   context.menus.close_all();
   open_results_page(

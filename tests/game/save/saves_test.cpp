@@ -215,6 +215,8 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
   EXPECT_EQ(profiles.drivers[0].medals.at(0).event, "finland");
   expect_rewritten(profiles_text, "profiles-1.toml");
 
+  expect_rewritten(golden<Profiles>("profiles-2.toml").second, "profiles-2.toml");
+
   const auto [records, records_text] = golden<Records>("records-1.toml");
   EXPECT_EQ(records.stages.at(1).stage, "finland-01");
   // Only the times are written in another way.
@@ -235,7 +237,7 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
   expect_rewritten(golden<Seasons>("championship-3.toml").second, "championship-3.toml");
 
   for (const auto& [text, name] :
-       {std::pair{golden<Profiles>("profiles-2.toml").second, "profiles-2.toml"},
+       {std::pair{golden<Profiles>("profiles-3.toml").second, "profiles-3.toml"},
         {golden<Records>("records-2.toml").second, "records-2.toml"},
         {golden<Seasons>("championship-4.toml").second, "championship-4.toml"}})
     EXPECT_EQ(text, read_file(std::string("tests/golden/") + name));
