@@ -5,6 +5,7 @@
 #include "core/io/file_stem.h"
 #include "core/io/new_file.h"
 #include "game/replay/compact_run.h"
+#include "game/replay/replay_assets.h"
 #include "game/replay/replay_file.h"
 #include "import/user_files/user_file.h"
 
