@@ -14,7 +14,7 @@ StageEditor::StageEditor(ui::MenuContext& context, Storage& user_folder,
                          importer::ContentRegistry& registry)
     : menu(context), storage(user_folder), registry_(registry) {
   menu.editor.open = [this] { open_stage_chooser(*this); };
-  menu.editor.has_drafts = !storage.list(drafts_folder).empty();
+  menu.editor.has_drafts = has_drafts(storage);
 }
 
 std::map<std::string, content::Listing> StageEditor::own_stages() const {
@@ -44,7 +44,7 @@ void StageEditor::keep_draft() {
   menu.attempt([&] { stage().keep_draft(); });
   // A race's pages also lead to the main menu, so this cannot wait for `close`.
   if (std::exchange(had_changes_, stage().has_changes()) != stage().has_changes())
-    menu.editor.has_drafts = !storage.list(drafts_folder).empty();
+    menu.editor.has_drafts = has_drafts(storage);
 }
 
 void StageEditor::update(std::chrono::nanoseconds elapsed) {
@@ -142,7 +142,7 @@ void StageEditor::share() {
 
 void StageEditor::close() {
   keep_draft();
-  menu.editor.has_drafts = !storage.list(drafts_folder).empty();
+  menu.editor.has_drafts = has_drafts(storage);
   ui::open_main_menu(menu);
 }
 

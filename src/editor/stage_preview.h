@@ -14,7 +14,7 @@ namespace hairpin::editor {
 /// one, and only once the changes have paused.
 class PreviewBuilder {
  public:
-  /// Call it once a frame. It blocks for one build only where there is no other core.
+  /// Call it once a frame. Where there is no other core, it blocks for one step of a build.
   void update(const Survey& survey, std::chrono::nanoseconds elapsed);
   /// Waits for a build that has begun.
   void wait();
@@ -37,12 +37,15 @@ class PreviewBuilder {
 
  private:
   void start_build(const std::string& text);
-  void take_build();
+  void start_visuals(std::shared_ptr<content::Stage> stage);
+  /// With `is_outdated`, a stage that has no visuals yet is dropped.
+  void take_step(bool is_outdated);
 
   std::shared_ptr<content::Stage> stage_;
   content::Route whole_route_;
   std::future<std::shared_ptr<content::Stage>> build_;
   std::string seen_text_, building_text_, built_text_, failure_;
+  bool builds_visuals_ = false;  ///< `build_` is the second of a build's two steps.
   std::chrono::nanoseconds unchanged_for_{};
 };
 

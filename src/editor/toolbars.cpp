@@ -102,8 +102,14 @@ std::vector<Button> stage_buttons(StageEditor& editor, bool has_room) {
   return buttons;
 }
 
-std::vector<Button> view_buttons(StageEditor& editor) {
-  return {{tr("Drive from here"), tr("Test-drive from just before the selected call."),
+std::vector<Button> view_buttons(StageEditor& editor, Orbit& orbit) {
+  constexpr Orbit from_above{.pitch_rad = 1.15F, .distance = 2.4F};
+  const bool is_above = orbit.pitch_rad > 1;
+  return {{tr("Turn"), tr("Look from another side."),
+           [&orbit] { orbit.yaw_rad += glm::radians(45.0F); }, "R"},
+          {is_above ? tr("Behind") : tr("Above"), tr("Look from above, or from behind the car."),
+           [&orbit, next = is_above ? Orbit() : from_above] { orbit = next; }, "V"},
+          {tr("Drive from here"), tr("Test-drive from just before the selected call."),
            only_if(editor.document().selected_call() != nullptr,
                    [&editor] { editor.test_drive(editor.document().selected()); }),
            "H", PadButton::left_stick}};

@@ -15,7 +15,7 @@ Workspace::Rows Workspace::rows() {
   constexpr float card_width = 85;
   Document& document = editor_.document();
   std::array<std::vector<Button>, row_count> buttons{stage_buttons(editor_, !layout_.is_narrow),
-                                                     view_buttons(editor_),
+                                                     view_buttons(editor_, state_.orbit),
                                                      map_buttons(state_.map),
                                                      call_cards(document),
                                                      tool_buttons(editor_),

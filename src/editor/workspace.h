@@ -9,15 +9,11 @@
 #include "editor/button_row.h"
 #include "editor/map_view.h"
 #include "editor/model/road_drag.h"
+#include "editor/orbit.h"
 #include "editor/stage_editor.h"
 #include "editor/workspace_layout.h"
 
 namespace hairpin::editor {
-
-/// How the player has turned the 3D view about the selected call.
-struct Orbit {
-  float yaw_rad = 0, pitch_rad = 0.32F, distance = 1;
-};
 
 /// The editor's screen: the map, the window on the 3D view and the rows of buttons. It keeps the
 /// focus, the scroll positions and the map's view while a drive replaces the screen.

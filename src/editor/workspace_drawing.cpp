@@ -57,7 +57,13 @@ void Workspace::draw_view_cover(ui::Painter& painter) const {
   const std::string failure = survey.can_be_built()
                                   ? preview.failure(survey)
                                   : tr("The stage is built once its mistakes are mended.");
-  if (failure.empty()) return;
+  if (failure.empty()) {
+    if (preview.shows(survey) || editor_.document().is_in_gesture()) return;
+    const ui::Box badge{layout_.view.low + 4.0F, {120, 30}};
+    painter.rectangle(badge.low, badge.size, ui::palette::panel);
+    draw_message(painter, tr("Building…"), badge, ui::palette::white);
+    return;
+  }
   painter.rectangle(layout_.view.low, layout_.view.size,
                     preview.stage() ? ui::palette::panel : ui::palette::night);
   draw_message(painter, failure, layout_.view, ui::palette::white);

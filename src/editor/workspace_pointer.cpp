@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/editor_pages.h"
 #include "editor/model/edits.h"
 #include "editor/workspace.h"
 #include "ui/localisation.h"
@@ -92,6 +93,8 @@ void Workspace::tap(const Gesture& gesture, const Rows& all) {
   if (gesture.row < row_count) {
     const std::vector<Button>& buttons = all[gesture.row].buttons;
     if (gesture.index && *gesture.index < buttons.size()) press(buttons[*gesture.index]);
+  } else if (!layout_.is_narrow && layout_.rows[index_of(RowId::top)].contains(gesture.from)) {
+    open_stage_settings(editor_);
   } else if (gesture.index) {
     editor_.document().select(*gesture.index);
     sound_ = ui::Menus::Sound::move;

@@ -1,5 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include <ctime>
+
+#include "core/jobs.h"
 #include "support/headless_game.h"
 #include "support/testing.h"
 
@@ -35,15 +38,52 @@ TEST(StageEditorSlow, AStageIsDrawnTestDrivenSavedAndTimed) {
   EXPECT_EQ(game.app.describe()["saved"], true);
 }
 
-TEST(StageEditorSlow, WorkThatWasNeverSavedIsOfferedAfterACrash) {
+TEST(StageEditorSlow, WorkOnAPhoneThatWasNeverSavedIsOfferedAfterACrash) {
   MemoryStorage storage;
   HeadlessGame game(storage);
-  game.choose({"Stage editor", "New stage", "three left"});
+  game.choose({"Stage editor", "New stage"});
+  game->resize({390, 844});
+  game.app.menu_context().menus.touch_scale = 1;
+  game->wait(0.1);
+  game->drag({0.1F, 0.96F}, {0.9F, 0.96F});
+  game.choose({"three left"});
   MemoryStorage at_crash = storage;
   HeadlessGame next(at_crash);
   EXPECT_THAT(next.app.describe()["values"].dump(), testing::HasSubstr("Unsaved work"));
   next.choose({"Stage editor", "My stage"});
   EXPECT_EQ(next.app.describe()["calls"].back(), "three left");
+}
+
+/// Prints the CPU time from a change to its whole 3D view, on one core as in a browser.
+TEST(StageEditorLong, MeasuresTheTimeToShowAChange) {
+  const std::vector<ReservedCore> others(std::max(free_cores() - 1, 0));
+  for (const int repeats : {1, 5, 15, 30}) {
+    std::string notes;
+    for (int repeat = 0; repeat < repeats; ++repeat)
+      notes += "100, four right, 70, crest, four left, 100, five left, 70, five right, ";
+    MemoryStorage storage;
+    storage.files["stages/timed.toml"] = fmt::format("country = 'finland'\nnotes = '{}100'", notes);
+    HeadlessGame game(storage, {.quality = gfx::Quality::low});
+    game.choose({"Stage editor", "Timed"});
+    game.app.builds_scenery = true;
+    double total_s = 0, longest_s = 0;
+    const auto timed = [&](const auto& work) {
+      const std::clock_t before = std::clock();
+      work();
+      const double taken_s = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+      longest_s = std::max(longest_s, taken_s);
+      return taken_s;
+    };
+    game.app.finish_picture();
+    const double edit_s = timed([&] { game.key("e"); });
+    for (int frames = 0; game.app.describe()["built"] != true; ++frames) {
+      ASSERT_LT(frames, 500);
+      total_s += std::max(timed([&] { game->wait(0.02); }), 0.02);
+    }
+    total_s += edit_s + timed([&] { game.app.finish_picture(); });
+    fmt::print("{} m: the map in {:.3f} s, the 3D view in {:.2f} s, longest frame {:.2f} s\n",
+               game.app.describe()["length_m"].get<int>(), edit_s, total_s, longest_s);
+  }
 }
 
 }  // namespace hairpin::app

@@ -27,6 +27,9 @@ std::string unused_name(const Storage& storage, const std::string& folder, const
   return folder + "/" + name;
 }
 
+/// A write that was interrupted leaves a temporary file, which is no draft.
+bool is_draft_name(const std::string& name) { return name.ends_with(".toml"); }
+
 std::string read_stage_text(const Storage& storage, const std::string& file) {
   std::optional<std::string> text = storage.read(file);
   if (!text) throw Error("{}: there is no such file", storage.path_of(file));
@@ -38,7 +41,7 @@ std::string read_stage_text(const Storage& storage, const std::string& file) {
 std::vector<StoredDraft> read_drafts(const Storage& storage, const LogSink& log) {
   std::vector<StoredDraft> drafts;
   for (const std::string& name : storage.list(drafts_folder)) {
-    if (!name.ends_with(".toml")) continue;
+    if (!is_draft_name(name)) continue;
     try {
       drafts.push_back({name, Draft::read(read_stage_text(storage, name), storage.path_of(name))});
     } catch (const Error& error) {
@@ -46,6 +49,10 @@ std::vector<StoredDraft> read_drafts(const Storage& storage, const LogSink& log)
     }
   }
   return drafts;
+}
+
+bool has_drafts(const Storage& storage) {
+  return std::ranges::any_of(storage.list(drafts_folder), is_draft_name);
 }
 
 std::string file_stem_for(std::string_view stage_name) {

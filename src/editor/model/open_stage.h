@@ -20,6 +20,8 @@ struct StoredDraft {
 /// Returns the drafts that can be read. The others are reported to `log`, and left alone.
 [[nodiscard]] std::vector<StoredDraft> read_drafts(const Storage& storage, const LogSink& log);
 
+[[nodiscard]] bool has_drafts(const Storage& storage);
+
 /// Returns a stem of at most 40 small letters, digits and hyphens that every system accepts.
 [[nodiscard]] std::string file_stem_for(std::string_view stage_name);
 /// Returns the `name` in a stage file's text, or an empty string.
