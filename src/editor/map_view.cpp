@@ -46,8 +46,9 @@ Rgba colour_of_surface(content::Surface surface) {
 }  // namespace
 
 void MapView::follow(const Survey& survey, float fraction) {
-  // The margin leaves room to draw more road.
-  constexpr float min_extent_m = 300, filled = 0.68F;
+  // The margin leaves room to draw more road, and the foot is kept for messages.
+  constexpr float min_extent_m = 300, filled = 0.74F;
+  constexpr glm::vec2 foot{0, 44};
   if (!fits_) return;
   glm::vec2 low{}, high{};
   for (const content::RoutePoint& point : survey.route.points) {
@@ -55,11 +56,11 @@ void MapView::follow(const Survey& survey, float fraction) {
     low = glm::min(low, to_float(flat(point.position)));
     high = glm::max(high, to_float(flat(point.position)));
   }
-  const glm::vec2 scales = box.size * filled / glm::max(high - low, min_extent_m);
+  const glm::vec2 scales = (box.size - foot) * filled / glm::max(high - low, min_extent_m);
+  const float scale = std::max(std::min(scales.x, scales.y), min_units_per_m);
   if (units_per_m_ == 0) fraction = 1;
-  centre_m_ = glm::mix(centre_m_, (low + high) / 2.0F, fraction);
-  units_per_m_ =
-      std::max(glm::mix(units_per_m_, std::min(scales.x, scales.y), fraction), min_units_per_m);
+  centre_m_ = glm::mix(centre_m_, (low + high + foot / scale) / 2.0F, fraction);
+  units_per_m_ = glm::mix(units_per_m_, scale, fraction);
 }
 
 void MapView::pan(glm::vec2 units) {
@@ -168,12 +169,6 @@ void MapView::draw_marks(ui::Painter& painter, const Survey& survey, std::size_t
       ui::draw_note_sign(painter, call.note, place + aside, sign_side);
       last_sign = place;
     }
-    if (const Problem* problem = survey.problem_of(index);
-        problem != nullptr && shows(place - aside, 10)) {
-      painter.disc(place - aside, 9, problem->is_error ? ui::palette::red : ui::palette::orange);
-      painter.text("!", place - aside + glm::vec2(0, 5.5F),
-                   {11, ui::Align::centre, ui::palette::night});
-    }
     const glm::vec2 handle = place_of(survey.place_at(to_m));
     const bool is_selected = index == selected;
     const bool has_room =
@@ -184,6 +179,17 @@ void MapView::draw_marks(ui::Painter& painter, const Survey& survey, std::size_t
     painter.disc(handle, is_selected ? 5.5F : 3.5F,
                  is_selected ? ui::palette::blue : ui::palette::white);
     last_handle = handle;
+  }
+}
+
+void MapView::draw_problems(ui::Painter& painter, const Survey& survey) const {
+  for (const Problem& problem : survey.problems) {
+    if (!problem.call) continue;
+    const Fixed at_m = problem.at_m.value_or(survey.extents[*problem.call].from_m);
+    const glm::vec2 place = place_of(survey.place_at(at_m)) - 14.0F;
+    if (!shows(place, 10)) continue;
+    painter.disc(place, 9, problem.is_error ? ui::palette::red : ui::palette::orange);
+    painter.text("!", place + glm::vec2(0, 5.5F), {11, ui::Align::centre, ui::palette::night});
   }
 }
 
@@ -223,6 +229,7 @@ void MapView::draw(ui::Painter& painter, const Survey& survey, std::size_t selec
       draw_road(painter, survey, survey.extents[index], width, ui::colour_of_bend(call.note));
   }
   draw_marks(painter, survey, selected);
+  draw_problems(painter, survey);
   draw_ends(painter, survey);
 }
 

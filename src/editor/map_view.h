@@ -42,6 +42,7 @@ class MapView {
   void draw_road(ui::Painter& painter, const Survey& survey, importer::CallExtent part, float width,
                  Rgba colour) const;
   void draw_marks(ui::Painter& painter, const Survey& survey, std::size_t selected) const;
+  void draw_problems(ui::Painter& painter, const Survey& survey) const;
   void draw_ends(ui::Painter& painter, const Survey& survey) const;
 
   glm::vec2 centre_m_{};

@@ -29,7 +29,6 @@ Workspace::Rows Workspace::rows() {
     row.buttons = std::move(buttons[index]);
     row.is_at_right = id < RowId::calls;
     if (id == RowId::calls || id == RowId::palette) row.card_width = card_width;
-    if (id == RowId::tabs && layout_.is_short) row.card_width = row.box.size.x;
     row.scroll = state_.scrolls[index];
     row.lay_out();
     state_.scrolls[index] = row.scroll;

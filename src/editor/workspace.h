@@ -81,7 +81,7 @@ class Workspace {
   void tap(const Gesture& gesture, const Rows& all);
 
   // workspace_drawing.cpp
-  /// Returns the selected call's problem, or else the first, or null.
+  /// Returns one of the gravest problems, the selected call's if it can, or null.
   [[nodiscard]] const Problem* shown_problem() const;
   void draw_map_captions(ui::Painter& painter) const;
   void draw_view_cover(ui::Painter& painter) const;

@@ -28,7 +28,8 @@ const Problem* Workspace::shown_problem() const {
   const Document& document = editor_.document();
   const std::vector<Problem>& problems = document.survey().problems;
   const Problem* own = document.survey().problem_of(document.selected());
-  return own != nullptr || problems.empty() ? own : problems.data();
+  if (problems.empty()) return nullptr;
+  return own != nullptr && own->is_error == problems.front().is_error ? own : problems.data();
 }
 
 void Workspace::draw_map_captions(ui::Painter& painter) const {
@@ -39,11 +40,13 @@ void Workspace::draw_map_captions(ui::Painter& painter) const {
   if (const Problem* problem = shown_problem()) {
     painter.rectangle(foot.low, foot.size,
                       problem->is_error ? Rgba{150, 34, 28} : Rgba{128, 70, 16});
-    draw_message(painter,
-                 problem->call ? fmt::format("{}: {}", survey.notes.calls[*problem->call].words,
-                                             problem->text)
-                               : problem->text,
-                 foot, ui::palette::white);
+    std::string text = problem->text;
+    if (problem->call) {
+      const Call& call = survey.notes.calls[*problem->call];
+      text = fmt::format(
+          "{}: {}", call.straight_m > 0 ? tr("{} m straight", call.straight_m) : call.words, text);
+    }
+    draw_message(painter, text, foot, ui::palette::white);
   } else if (!has_dragged_road_) {
     draw_message(painter, tr("Drag the road to shape it, or the + to draw more."),
                  {foot.low + glm::vec2(0, 8), foot.size}, ui::palette::pale);

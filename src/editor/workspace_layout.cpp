@@ -34,7 +34,7 @@ WorkspaceLayout::WorkspaceLayout(const gfx::Viewport& viewport, float touch_scal
   view.size[axis] -= map.size[axis];
   (axis == 0 ? view.low.x : map.low.y) += axis == 0 ? map.size.x : view.size.y;
   row(RowId::map) = {map.low, {map.size.x, button_height}};
-  row(RowId::view) = {{view.low.x, view.high().y - button_height}, {view.size.x, button_height}};
+  row(RowId::view) = {view.low, {view.size.x, button_height}};
   problem = {{map.low.x, map.high().y - problem_height}, {map.size.x, problem_height}};
 }
 

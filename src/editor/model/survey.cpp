@@ -57,7 +57,9 @@ void add_notice(const std::string& notice, Survey& survey) {
   int metres = -1;
   if (at != std::string::npos)
     std::from_chars(notice.data() + at + 4, notice.data() + notice.size(), metres);
-  if (metres >= 0) problem.call = survey.call_at(Fixed(metres + 1));
+  if (metres < 0) return;
+  problem.at_m = Fixed(metres + 1);
+  problem.call = survey.call_at(*problem.at_m);
 }
 
 void plan_road(const TomlValue& table, Survey& survey) {
@@ -108,7 +110,8 @@ void find_crossings(Survey& survey) {
     if (later >= quiet_until)
       survey.problems.push_back(
           {survey.call_at(points[later].at_m),
-           ui::tr("The road crosses itself here, so both parts are made level.")});
+           ui::tr("The road crosses itself here, so both parts are made level."), false,
+           points[later].at_m});
     quiet_until = later + same_leg_points;
   }
 }

@@ -15,7 +15,8 @@ namespace hairpin::editor {
 struct Problem {
   std::optional<std::size_t> call;
   std::string text;
-  bool is_error = false;  ///< The stage cannot be built. Otherwise it is a warning.
+  bool is_error = false;      ///< The stage cannot be built. Otherwise it is a warning.
+  std::optional<Fixed> at_m;  ///< Its place, if that is not the start of its call.
 };
 
 /// The centre line that a stage file describes, with each call's place on it. It is much quicker to
