@@ -157,7 +157,8 @@ class InteriorBuilder {
 
   /// Their origin is on the top edge of the door's lining, beside the steering wheel.
   void add_door_fittings() {
-    const float z = body_.eye.z - 0.55F;
+    // They keep behind the curve of a wrap-around windscreen.
+    const float z = std::max(body_.eye.z - 0.55F, body_.greenhouse_base[2].point.x + 0.25F);
     const int column = column_at(belt_, z);
     const glm::vec3 along = belt_[column + 1] - belt_[column - 1];
     const glm::vec3 edge = belt_[column] + along * ((z - belt_[column].z) / along.z);
@@ -287,8 +288,10 @@ class InteriorBuilder {
         const glm::vec3 foot = belt_[static_cast<int>(std::abs(across) * last)];
         const float x = std::copysign(foot.x - 0.015F, across);
         const glm::vec2 uv(std::abs(glm::fract(x * 0.99F + 0.5F) * 2 - 1), 0);
+        // The front edge lies over the scuttle, or a coarse body would show a gap there.
+        const glm::vec3 edge = foot + glm::vec3(0, 0.008F, 0.012F);
         if (row == count)
-          return ModelBuilder::Point{{x, foot.y, std::min(foot.z, body_.eye.z + section.back().x)},
+          return ModelBuilder::Point{{x, edge.y, std::min(edge.z, body_.eye.z + section.back().x)},
                                      uv};
         // The section sinks towards each door, where the belt line is lower than the scuttle.
         const float y =
