@@ -5,7 +5,7 @@ export const touchScreen = matchMedia("(pointer: coarse)");
 
 /**
  * Reads the buttons in `panel`. A driving button is one of the game's actions, so no binding affects
- * it. The replay viewer's keys are fixed, so its buttons press those. A thumb can slide between them.
+ * it. The replay viewer's buttons press its standard keys. A thumb can slide between them.
  */
 export class TouchControls {
   /**

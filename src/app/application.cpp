@@ -151,7 +151,9 @@ void Application::measure_frame(const AdaptiveQuality::Timing& timing) {
 }
 
 bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceState& devices) {
-  if (devices.pressed(input::Key::f11))
+  const input::MenuRequest request =
+      menu_input_.read(devices, elapsed, menu_.settings.menu_bindings, wants_text());
+  if (request.pressed(input::MenuAction::full_screen))
     menu_.change_settings(
         [on = !menu_.settings.full_screen](ui::Settings& settings) { settings.full_screen = on; });
   menu_.test_feedback.reset();
@@ -162,7 +164,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
     menu_.has_wheel[player] = steers_with_wheel(menu_.settings.bindings[player], devices);
   const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed,
                     devices,
-                    menu_input_.read(devices, elapsed),
+                    request,
                     shows_menus(),
                     composer_.viewport,
                     !builds_scenery};
@@ -365,6 +367,8 @@ Json Application::describe() const {
   if (!is_loading() || screens_.is_covered()) screens_.top().describe(dump);
   if (shows_menus()) describe_page(menu_.menus.page(), menu_.menus.focus(), dump);
   if (menu_.classic_presentation() != nullptr) dump["presentation"] = "classic";
+  if (is_driven() && menu_.settings.captions != ui::CaptionChoice::off)
+    dump["captions"] = audio_system_.captions().lines(menu_.settings.captions);
   dump["notices"] = notices_.queue();
   return dump;
 }

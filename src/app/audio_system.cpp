@@ -100,6 +100,7 @@ void AudioSystem::begin(const game::RaceSource& source, std::span<const content:
 void AudioSystem::end() {
   source_ = nullptr;
   co_driver_.reset();
+  captions_ = {};
   sound_->clear_cars();
 }
 
@@ -162,12 +163,14 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
   for (const scene::CameraRig* other : other_rigs)
     listeners.push_back(listener_at(*other, *source_, static_cast<int>(listeners.size())));
   sound_->follow(view, source_->stage(), listeners);
+  captions_.follow(view, car_, is_mirrored(*source_));
   if (!co_driver_) return;
   const view::CarView& car = view.cars[car_];
   const content::Route& route = source_->stage().route;
   const bool on_branch =
       &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
   const game::CoDriver::Speech speech = co_driver_->follow(car, view.time_cs, on_branch);
+  captions_.say(speech.words, speech.note, co_driver_->speaks_until_cs());
   if (speech.breaks_off) sound_->stop_speech();
   // The takes are decoded before the mixer is locked.
   std::vector<AudioClip> takes = speech.utterance.decode();

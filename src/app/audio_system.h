@@ -12,6 +12,7 @@
 #include "game/race_source.h"
 #include "import/content_registry.h"
 #include "scene/cameras/camera_rig.h"
+#include "ui/hud/captions.h"
 #include "ui/menu/menus.h"
 #include "ui/settings.h"
 
@@ -47,6 +48,7 @@ class AudioSystem {
   [[nodiscard]] std::span<const content::PaceNote> called() const {
     return co_driver_ ? co_driver_->called() : std::span<const content::PaceNote>();
   }
+  [[nodiscard]] const ui::Captions& captions() const { return captions_; }
 
  private:
   /// Plays the presentation's clip, or else `ours`.
@@ -81,6 +83,7 @@ class AudioSystem {
   const game::RaceSource* source_ = nullptr;
   int car_ = 0;
   std::optional<game::CoDriver> co_driver_;
+  ui::Captions captions_;
 };
 
 }  // namespace hairpin::app

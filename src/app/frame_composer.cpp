@@ -29,10 +29,13 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
     screen.draw_in_world(lists_[view], static_cast<int>(view));
   const bool is_driving = views > 0 && !shows_menus && screen.is_driven();
   for (std::size_t view = 0; view < views && !shows_menus; ++view) {
-    ui::Painter painter(font_.get(), lists_[view],
-                        ui::hud_scale(views, layout, lists_[view].viewport));
+    const ui::Painter unscaled(font_.get(), lists_[view], ui::hud_scale(views, layout, lists_[view].viewport));
+    ui::Painter painter =
+        unscaled.enlarged(is_driving ? ui::chosen_hud_scale(menu.settings, unscaled.size()) : 1);
     painter.presentation = menu.classic_presentation();
     screen.draw_overlay(painter, static_cast<int>(view));
+    if (is_driving && view == 0)
+      ui::draw_captions(painter, context_.audio_system.captions().lines(menu.settings.captions));
     // A notice is laid out with one view's HUD, so that it also avoids that HUD on a split screen.
     if (is_driving && view + 1 == views)
       menu.notices.draw(painter, ui::Notices::Placement::below_hud);

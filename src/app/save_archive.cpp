@@ -247,6 +247,8 @@ void SaveArchive::merge_settings_into(ui::Settings& settings) const {
   if (theirs.language.find(':') == std::string::npos) settings.language = theirs.language;
   // A browser's untouched controls must not wipe out a wheel's calibration.
   if (theirs.bindings != ui::Settings().bindings) settings.bindings = theirs.bindings;
+  if (theirs.menu_bindings != input::MenuBindings::defaults())
+    settings.menu_bindings = theirs.menu_bindings;
 }
 
 }  // namespace hairpin::app

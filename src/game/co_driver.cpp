@@ -86,7 +86,7 @@ void CoDriver::set_voice(std::shared_ptr<const content::Voice> voice) {
 CoDriver::Speech CoDriver::call_of(std::size_t note, float overdue_s) const {
   constexpr float max_hurry = 0.08F;
   const float hurry = glm::smoothstep(0.15F, 0.7F, overdue_s);
-  Speech speech{spoken_words(notes_[note], *voice_)};
+  Speech speech{.words = spoken_words(notes_[note], *voice_), .note = &notes_[note]};
   speech.utterance = voice_->say(speech.words, hurry > 0 || calls_for_urgency(notes_[note]),
                                  static_cast<std::size_t>(mix_bits(note) >> 40));
   speech.utterance.rate = 1 + max_hurry * hurry;

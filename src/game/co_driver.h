@@ -43,6 +43,7 @@ class CoDriver {
     std::vector<std::string_view> words;
     content::Utterance utterance;
     bool breaks_off = false;
+    const content::PaceNote* note = nullptr;  ///< It is set if the words are a call.
   };
   /// Call once a step. Branches have no notes, so none is called on them.
   [[nodiscard]] Speech follow(const view::CarView& car, int time_cs, bool on_branch = false);

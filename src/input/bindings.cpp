@@ -143,7 +143,11 @@ void Bindings::set_wheel_range(int range_deg) {
 }
 
 void Bindings::transfer(const TomlTransfer& io, Action action) {
-  std::vector<InputSource>& bound = sources[index_of(action)];
+  transfer_sources(io, sources[index_of(action)]);
+}
+
+void transfer_sources(const TomlTransfer& io, std::vector<InputSource>& bound) {
+  constexpr std::size_t max_sources = Bindings::max_sources;
   io.list(bound, transfer_input_source, TomlTransfer::Layout::item_per_line);
   io.check(bound.size() <= max_sources, fmt::format("has more than {} controls", max_sources));
 }

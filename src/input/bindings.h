@@ -112,6 +112,9 @@ using PlayerBindings = std::array<Bindings, max_local_players>;
 /// unbinds `source` from every other action.
 void rebind(PlayerBindings& players, std::size_t player, Action action, const InputSource& source);
 
+/// Reads or writes a list of sources in the settings file.
+void transfer_sources(const TomlTransfer& io, std::vector<InputSource>& bound);
+
 /// Returns a controller's id without its USB numbers.
 [[nodiscard]] std::string_view device_name(std::string_view id);
 /// Returns the name to display for a source.

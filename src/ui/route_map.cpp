@@ -32,6 +32,12 @@ void RouteMap::draw(Painter& painter) const {
   mark(painter, to_float(route_.sample(0_fx).position), palette::green);
 }
 
+void RouteMap::mark_with_ring(Painter& painter, glm::vec3 position, Rgba colour) const {
+  painter.disc(place_of(position), 10, colour);
+  painter.disc(place_of(position), 7.8F, palette::night);
+  mark(painter, position, colour);
+}
+
 void RouteMap::mark(Painter& painter, glm::vec3 position, Rgba colour) const {
   painter.disc(place_of(position), 5.2F, colour);
 }

@@ -14,6 +14,8 @@ class RouteMap {
   /// Draws the road, with marks at its start and finish.
   void draw(Painter& painter) const;
   void mark(Painter& painter, glm::vec3 position, Rgba colour) const;
+  /// The ring tells this mark from the others without its colour.
+  void mark_with_ring(Painter& painter, glm::vec3 position, Rgba colour) const;
   [[nodiscard]] glm::vec2 place_of(glm::vec3 position) const {
     return middle_ + (glm::vec2(position.x, position.z) - world_middle_) * scale_;
   }

@@ -160,6 +160,11 @@ std::vector<SettingField> setting_fields() {
                           settings.bindings[player].transfer(io, action);
                         }});
   }
+  for (const input::MenuAction action : all_of<input::MenuAction>())
+    fields.push_back(
+        {"menus", name_of(action), "", [action](const TomlTransfer& io, Settings& settings) {
+           input::transfer_sources(io, settings.menu_bindings.sources[index_of(action)]);
+         }});
   return fields;
 }
 
@@ -238,6 +243,11 @@ std::span<const Option> all_options() {
              tr_noop("A split screen always has the bar.")),
       option("display", "hud_width", &Settings::hud_width, tr_noop("HUD width"),
              tr_noop("Holds the HUD to the middle of a screen that is wider than this.")),
+      option("display", "hud_scale", &Settings::hud_scale_percent, tr_noop("HUD scale"),
+             tr_noop("The size of the clock, the signs, the gauges and the captions."), 60, 150,
+             10),
+      option("display", "captions", &Settings::captions, tr_noop("Captions"),
+             tr_noop("Speech shows what the co-driver says. All adds impacts and nearby cars.")),
       option("display", "pace_notes", &Settings::pace_notes, tr_noop("Pace note arrows"),
              tr_noop("The next corners, at the top.")),
       option("display", "standings", &Settings::standings, tr_noop("Standings"),

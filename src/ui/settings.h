@@ -7,6 +7,7 @@
 #include "gfx/quality.h"
 #include "input/bindings.h"
 #include "input/force_feedback.h"
+#include "input/menu_bindings.h"
 
 namespace hairpin::ui {
 
@@ -22,6 +23,8 @@ enum class RevCounter : std::uint8_t { dial, digital, bar };
 constexpr auto enum_names(RevCounter /*tag*/) { return std::array{"dial", "digital", "bar"}; }
 enum class HudWidth : std::uint8_t { wide, ultrawide, full };
 constexpr auto enum_names(HudWidth /*tag*/) { return std::array{"16:9", "21:9", "full"}; }
+enum class CaptionChoice : std::uint8_t { off, speech, all };
+constexpr auto enum_names(CaptionChoice /*tag*/) { return std::array{"off", "speech", "all"}; }
 
 /// When the HUD and the menus have the art and sounds of the user's disc.
 enum class PresentationChoice : std::uint8_t {
@@ -63,6 +66,8 @@ struct Settings {
   Units units = Units::metric;
   RevCounter rev_counter = RevCounter::dial;
   HudWidth hud_width = HudWidth::ultrawide;
+  int hud_scale_percent = 100;
+  CaptionChoice captions = CaptionChoice::off;
   bool pace_notes = true, standings = true, map = true;
   PresentationChoice presentation = PresentationChoice::automatic;
   std::string language;
@@ -92,6 +97,8 @@ struct Settings {
 
   input::PlayerBindings bindings{input::Bindings::defaults(0), input::Bindings::defaults(1),
                                  input::Bindings::defaults(2), input::Bindings::defaults(3)};
+
+  input::MenuBindings menu_bindings = input::MenuBindings::defaults();
 
   [[nodiscard]] input::FeedbackOptions feedback_options() const {
     return {force_percent / 100.0F, rumble_percent / 100.0F, reversed_force};

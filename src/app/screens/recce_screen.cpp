@@ -110,10 +110,9 @@ void RecceScreen::handle_input(const Frame& frame) {
   if (input.pressed(0, input::Action::camera)) camera_ = view::next_driving_camera(camera_);
   const view::CarView& car = race_session_.race.view().cars.front();
   recce_->is_at_finish = !car.is_running();
-  if (input.pressed(0, input::Action::pause) || frame.request.confirm ||
-      frame.devices.pressed(input::Key::escape) || frame.devices.pointer.clicked ||
-      frame.devices.pointer.right_clicked || frame.devices.focus_lost || input.lost_device() ||
-      recce_->is_at_finish) {
+  if (input.pressed(0, input::Action::pause) || frame.devices.pressed(input::Key::escape) ||
+      frame.devices.pointer.clicked || frame.devices.pointer.right_clicked ||
+      frame.devices.focus_lost || input.lost_device() || recce_->is_at_finish) {
     recce_->car_at_m = race_session_.stage->route.wrapped(to_fixed(car.at_m)).round();
     recce_->select_at_car();
     ui::open_recce_notes(context_.menu, recce_);

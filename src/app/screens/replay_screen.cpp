@@ -19,12 +19,6 @@ constexpr auto replay_cameras = std::to_array<std::optional<view::CameraKind>>(
      view::CameraKind::helicopter, view::CameraKind::trackside});
 constexpr int seek_cs = 3 * content::cs_per_s;
 
-bool any_pad_pressed(const input::DeviceState& devices, input::PadButton button) {
-  return std::ranges::any_of(devices.controllers, [button](const input::Controller& pad) {
-    return pad.is_pad && pad.pressed[index_of(button)];
-  });
-}
-
 }  // namespace
 
 ReplayScreen::ReplayScreen(const ScreenContext& context, game::ReplayAssets assets,
@@ -91,7 +85,8 @@ void ReplayScreen::handle_input(const Frame& frame) {
   if (devices.pointer.clicked && fraction) {
     seek(static_cast<int>(*fraction * (playback_.replay().end_cs() + sim::countdown_cs)) -
          sim::countdown_cs);
-  } else if (request.confirm || devices.pressed(input::Key::space) || devices.pointer.clicked) {
+  } else if (request.confirm || request.pressed(input::MenuAction::replay_pause) ||
+             devices.pointer.clicked) {
     if (playback_.at_end()) {
       seek(-content::cs_per_s);
     } else {
@@ -101,10 +96,8 @@ void ReplayScreen::handle_input(const Frame& frame) {
 
   if (context_.menu.input.pressed(0, input::Action::camera))
     camera_ = (camera_ + 1) % replay_cameras.size();
-  if (devices.pressed(input::Key::i) || any_pad_pressed(devices, input::PadButton::x))
-    shows_hud_ = !shows_hud_;
-  if (devices.pressed(input::Key::tab) ||
-      any_pad_pressed(devices, input::PadButton::right_shoulder)) {
+  if (request.pressed(input::MenuAction::replay_hide_hud)) shows_hud_ = !shows_hud_;
+  if (request.pressed(input::MenuAction::replay_next_car)) {
     car_ = (car_ + 1) % static_cast<int>(assets_.cars.size());
     context_.audio_system.begin(playback_, assets_.cars, false, car_);
   }
@@ -150,7 +143,9 @@ void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   ui::draw_inputs(painter, playback_.controls(car_));
   if (!playback_.paused && playback_.view().time_cs > hints_shown_cs) return;
   ui::draw_replay_credits(painter, assets_.stage->credits);
-  const ui::KeyHints hints = control_names(context_.menu).for_replay(assets_.cars.size() > 1);
+  const ui::KeyHints hints =
+      control_names(context_.menu)
+          .for_replay(context_.menu.settings.menu_bindings, assets_.cars.size() > 1);
   ui::draw_key_hints(painter, hints, {ui::hud_margin - 12, painter.size().y - 88});
 }
 

@@ -16,17 +16,19 @@ input::DeviceKind device_of_source(const input::InputSource& source) {
 std::string ControlNames::of(input::Action action) const {
   if (device_ == input::DeviceKind::touch && action == input::Action::recover) return tr("Reset");
   if (device_ == input::DeviceKind::touch && action == input::Action::rewind) return tr("Rewind");
+  return name_among(bindings_.of(action));
+}
+
+std::string ControlNames::name_among(const std::vector<input::InputSource>& sources) const {
   const input::InputSource* named = nullptr;
   // A controller's last binding is its newest, or its stick. A keyboard's first is the usual one.
-  for (const input::InputSource& source : bindings_.of(action)) {
+  for (const input::InputSource& source : sources) {
     if (device_of_source(source) == device_ &&
         (named == nullptr || device_ != input::DeviceKind::keyboard))
       named = &source;
   }
-  if (named == nullptr) {
-    const std::vector<input::InputSource>& sources = bindings_.of(action);
+  if (named == nullptr)
     return sources.empty() ? "–" : input::label_of(sources.front(), key_labels_);
-  }
   std::string label = input::label_of(*named, key_labels_);
   if (device_ == input::DeviceKind::keyboard) return label;
   // There is no room for the name of the controller.
@@ -54,16 +56,17 @@ KeyHints ControlNames::for_driving(const Race& race) const {
   return hints;
 }
 
-KeyHints ControlNames::for_replay(bool has_other_cars) const {
+KeyHints ControlNames::for_replay(const input::MenuBindings& menus, bool has_other_cars) const {
+  using enum input::MenuAction;
   if (device_ == input::DeviceKind::touch) return {};
-  const bool on_pad = device_ == input::DeviceKind::pad;
-  KeyHints hints{
-      {on_pad ? "A" : "Space", tr("pause")},     {"Left  Right", tr("back, forward")},
-      {"Up  Down", tr("faster, slower")},        {of(input::Action::camera), tr("camera")},
-      {on_pad ? "X" : "I", tr("hide all this")}, {on_pad ? "B" : "Esc", tr("leave")}};
-  hints.insert(hints.end() - 2, {on_pad ? "Back" : "P", tr("photo mode")});
-  if (has_other_cars)
-    hints.insert(hints.end() - 2, {on_pad ? "Right shoulder" : "Tab", tr("next car")});
+  const auto name = [&](input::MenuAction action) { return name_among(menus.of(action)); };
+  KeyHints hints{{name(device_ == input::DeviceKind::pad ? confirm : replay_pause), tr("pause")},
+                 {name(left) + "  " + name(right), tr("back, forward")},
+                 {name(up) + "  " + name(down), tr("faster, slower")},
+                 {of(input::Action::camera), tr("camera")},
+                 {name(replay_photo), tr("photo mode")}, {name(replay_hide_hud), tr("hide all this")},
+                 {name(back), tr("leave")}};
+  if (has_other_cars) hints.insert(hints.end() - 2, {name(replay_next_car), tr("next car")});
   return hints;
 }
 

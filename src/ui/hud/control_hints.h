@@ -24,12 +24,14 @@ class ControlNames {
   };
   // These are empty on a touch screen, whose buttons have their own labels.
   [[nodiscard]] KeyHints for_driving(const Race& race) const;
-  [[nodiscard]] KeyHints for_replay(bool has_other_cars) const;
+  [[nodiscard]] KeyHints for_replay(const input::MenuBindings& menus, bool has_other_cars) const;
 
   /// Returns a text such as "Press any key".
   [[nodiscard]] std::string press_anything() const;
 
  private:
+  [[nodiscard]] std::string name_among(const std::vector<input::InputSource>& sources) const;
+
   input::DeviceKind device_;
   const input::Bindings& bindings_;
   const input::KeyLabels& key_labels_;

@@ -23,10 +23,41 @@ struct DamageBlock {
   bool punctured = false;
 };
 
+/// Returns 0 for a sound part, and up to 3 for a badly damaged one.
+int damage_level(float damage) {
+  constexpr std::array thresholds{shown_damage, 0.35F, 0.65F};
+  return static_cast<int>(std::ranges::upper_bound(thresholds, damage) - thresholds.begin());
+}
+
 Rgba damage_colour(float damage) {
-  if (damage < shown_damage) return palette::faint;
-  if (damage < 0.35F) return palette::yellow;
-  return damage < 0.65F ? palette::orange : palette::red;
+  return std::array{palette::faint, palette::yellow, palette::orange,
+                    palette::red}[damage_level(damage)];
+}
+
+/// A sound part is an outline. A damaged one is filled, and is in more pieces the worse it is. A
+/// punctured tyre is a cross. So none of them needs its colour to be read.
+void draw_damage_block(Painter& painter, const DamageBlock& block, glm::vec2 middle) {
+  constexpr float crack = 2.5F;
+  const Rgba colour = damage_colour(block.damage);
+  const glm::vec2 half = block.size / 2.0F;
+  const glm::vec2 across(half.x, -half.y);
+  const int pieces = damage_level(block.damage);
+  if (block.punctured) {
+    for (const glm::vec2 corner : {half, across})
+      painter.line(std::array{middle - corner, middle + corner}, 3, colour);
+  } else if (pieces == 0) {
+    for (const glm::vec2 side : {glm::vec2(block.size.x, 1), glm::vec2(1, block.size.y)}) {
+      painter.rectangle(middle - half, side, colour);
+      painter.rectangle(middle + half - side, side, colour);
+    }
+  } else {
+    const int along = block.size.x > block.size.y ? 0 : 1;
+    glm::vec2 piece = block.size;
+    piece[along] = (piece[along] + crack) / static_cast<float>(pieces) - crack;
+    glm::vec2 low = middle - half;
+    for (int drawn = 0; drawn < pieces; ++drawn, low[along] += piece[along] + crack)
+      painter.rectangle(low, piece, colour);
+  }
 }
 
 std::array<DamageBlock, 9> damage_blocks(const view::CarView& car, bool mirrored) {
@@ -68,17 +99,9 @@ void draw_damage(Painter& painter, const Hud& hud, glm::vec2 bottom_right) {
 
   painter.rectangle(bottom_right - size, size, palette::panel);
   const glm::vec2 middle = bottom_right - glm::vec2(size.x / 2, 80);
-  for (const DamageBlock& block : blocks) {
-    painter.rectangle(middle + block.middle - block.size / 2.0F, block.size,
-                      damage_colour(block.damage));
-    // A punctured tyre is hollow, to tell it from broken suspension.
-    if (block.punctured)
-      painter.rectangle(middle + block.middle - block.size / 2.0F + 2.0F, block.size - 4.0F,
-                        palette::night);
-  }
+  for (const DamageBlock& block : blocks) draw_damage_block(painter, block, middle + block.middle);
   // The worst part is also named, so that the display does not rest on colour alone.
-  const TextStyle style{9, Align::centre, damage_colour(worst.damage), gfx::Face::display,
-                        size.x - 8};
+  const TextStyle style{9, Align::centre, palette::white, gfx::Face::display, size.x - 8};
   painter.text(tr(worst.name), middle + glm::vec2(0, 56), style);
   if (!worst.punctured)
     painter.text(fmt::format("{:.0f}%", worst.damage * 100), middle + glm::vec2(0, 72), style);

@@ -59,7 +59,7 @@ void draw_map(Painter& painter, const Hud& hud) {
   for (const view::CarView& car : race.cars) {
     if (&car != &race.cars[hud.index]) map.mark(painter, car.position, palette::blue);
   }
-  map.mark(painter, hud.car.position, palette::yellow);
+  map.mark_with_ring(painter, hud.car.position, palette::yellow);
 }
 
 }  // namespace
@@ -82,6 +82,12 @@ void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_lef
     painter.text(key, place + glm::vec2(widths[0] + gap, 2), key_style);
     painter.text(meaning, place + glm::vec2(widths[0] + 2 * gap, 2), meaning_style);
   }
+}
+
+float chosen_hud_scale(const Settings& settings, glm::vec2 view_size) {
+  constexpr glm::vec2 smallest_canvas(850, 440);
+  const glm::vec2 room = view_size / smallest_canvas;
+  return std::min(settings.hud_scale_percent / 100.0F, std::max(std::min(room.x, room.y), 1.0F));
 }
 
 void draw_hud(Painter& whole_view, const Hud& hud) {

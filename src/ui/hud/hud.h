@@ -31,6 +31,9 @@ struct Hud {
 void draw_hud(Painter& whole_view, const Hud& hud);
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
 
+/// Returns the player's HUD scale, or as much of it as leaves room for the HUD in a view that size.
+[[nodiscard]] float chosen_hud_scale(const Settings& settings, glm::vec2 view_size);
+
 inline constexpr float hud_margin = 30;
 
 [[nodiscard]] std::string gear_text(const view::CarView& car);

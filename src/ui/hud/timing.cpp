@@ -49,8 +49,14 @@ void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
                               route.splits_m[sector % splits_per_lap]) /
                      race_m * sectors_width;
     Rgba colour = palette::white;
-    if (const auto position = position_of(hud, sector))
-      colour = gap_colour(position->gap_cs - std::exchange(last_gap_cs, position->gap_cs));
+    if (const auto position = position_of(hud, sector)) {
+      const int lost_cs = position->gap_cs - std::exchange(last_gap_cs, position->gap_cs);
+      colour = gap_colour(lost_cs);
+      // An arrowhead points up from a sector that gained time, and down from one that lost it.
+      const glm::vec2 base = low + glm::vec2((from + to - 2) / 2, lost_cs > 0 ? 8 : 0);
+      const glm::vec2 half(std::min((to - from - 2) / 2, 7.0F), 0);
+      painter.triangle(base - half, base + half, base + glm::vec2(0, lost_cs > 0 ? 7 : -7), colour);
+    }
     painter.meter(low + glm::vec2(from, 0), {std::max(to - from - 2, 1.0F), 8},
                   (driven - from) / (to - from), colour);
     from = to;
@@ -167,6 +173,7 @@ void draw_standings(Painter& painter, const Hud& hud) {
   for (const game::Standing& row : std::span(rows).subspan(first, count)) {
     const Rgba colour = row.is_human ? palette::yellow : palette::white;
     painter.rectangle(low, {on_the_road ? 200 : 270 + flag_room, 28}, palette::panel);
+    if (row.is_human) painter.rectangle(low, {5, 28}, colour);
     if (row.country) draw_flag(painter, *row.country, low + glm::vec2(40, 7), 14);
     painter.text(std::to_string(row.place), low + glm::vec2(30, 20), {13, Align::right, colour});
     painter.text(row.driver, low + glm::vec2(42 + flag_room, 20),

@@ -179,6 +179,9 @@ void open_controls(MenuContext& context) {
           tr("The dead zone and the curve of each axis."));
     }
     page.add(
+        tr("Menus and replays"), [&context] { open_menu_controls(context); },
+        tr("The keys and buttons that are used outside the car."));
+    page.add(
         tr("Wheel"), [&context] { open_wheel(context); },
         tr("Set up a wheel, pedals and a shifter, and test the force."));
     add_options(context, page, "controls");

@@ -193,6 +193,7 @@ void open_options(MenuContext& context, bool from_main_menu = false);
 void add_options(MenuContext& context, Page& page, std::string_view section,
                  std::initializer_list<std::string_view> keys = {});
 void open_controls(MenuContext& context);
+void open_menu_controls(MenuContext& context);
 /// Copies the devices' state to `latest` in each frame, so that the page can show it.
 void track_devices(Page& page, const std::shared_ptr<input::DeviceState>& latest);
 

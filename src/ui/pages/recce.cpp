@@ -176,7 +176,7 @@ void draw_recce_call(Painter& painter, const Box& room, const game::Recce& recce
   map.mark(painter, to_float(route.position_at(1_fx * recce.car_at_m)), palette::blue);
   const RecceCall* call = recce.selected_call();
   if (call == nullptr) return;
-  map.mark(painter, to_float(route.position_at(1_fx * call->at_m)), palette::yellow);
+  map.mark_with_ring(painter, to_float(route.position_at(1_fx * call->at_m)), palette::yellow);
   Painter large = painter.enlarged(sign_scale);
   const std::array note{content::parse_call(call->words)};
   // It is low enough to leave room for a notice.
