@@ -13,7 +13,7 @@ namespace hairpin::game {
 /// The state of a recce, which its screen and its pages share. Every change is saved at once.
 class Recce {
  public:
-  static constexpr int speed_limit_km_per_h = 60;
+  static constexpr int speed_limit_km_per_h = 70;  ///< It is as the speedometer shows it.
 
   /// Borrows the store.
   Recce(std::shared_ptr<const content::Stage> stage, NoteStore& store);

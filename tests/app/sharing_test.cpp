@@ -122,7 +122,8 @@ TEST(RecceSlow, ChangedCallsAreReadInOtherModesAndLeaveTheRunAlone) {
 
   ann->choose({"Main menu", "Rally", "Recce", "Start"});
   ann.input().wait(8);
-  EXPECT_NEAR(ann.shown()["cars"][0]["speed"].get<double>(), 60 / 3.6, 1.5);
+  EXPECT_NEAR(ann.shown()["cars"][0]["speed"].get<double>(),
+              70 / 3.6 / to_double(content::classic_speedometer_scale), 1.5);
   ann->key("escape");
   ann->adjust("Timing", -3);
   ann->choose({"Wording", "Type it"});

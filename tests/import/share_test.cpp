@@ -82,6 +82,8 @@ TEST(ShareFile, CannotNameAFileOfTheReceiver) {
     EXPECT_THROW(registry.hold({.stage = name}), Error) << name;
   EXPECT_EQ((Share{.stage = "../../Settings", .stage_text = "x"}.stage_id()),
             "shared:settings.toml");
+  EXPECT_EQ((Share{.stage = "Kuusijärvi 2!", .stage_text = "x"}.stage_id()),
+            "shared:kuusijarvi-2.toml");
 }
 
 TEST(ShareFile, OfVersion1IsRead) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/human_driver.h"
+#include "content/car/classic/classic_spec.h"
 #include "core/math/floats.h"
 #include "game/modes/time_trial.h"
 #include "ui/hud/recce_hud.h"
@@ -21,9 +22,11 @@ class LimitedDriver : public ai::Driver {
       : driver_(std::move(driver)), race_session_(race_session), is_on_(is_on) {}
 
   sim::Controls drive(const sim::State& state) override {
-    constexpr float limit_m_per_s = game::Recce::speed_limit_km_per_h / 3.6F;
     sim::Controls controls = driver_->drive(state);
     const view::CarView& car = race_session_.race.view().cars.front();
+    const bool is_classic = car.handling == content::Handling::classic;
+    const float limit_m_per_s = game::Recce::speed_limit_km_per_h / 3.6F /
+                                (is_classic ? to_float(content::classic_speedometer_scale) : 1);
     const float over_m_per_s = glm::dot(car.velocity, car.forward()) - limit_m_per_s;
     if (!is_on_) return controls;
     if (over_m_per_s > 0) controls.throttle = 0;

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/io/files.h"
+#include "core/text.h"
 
 namespace hairpin {
 
@@ -12,7 +12,13 @@ namespace hairpin {
 [[nodiscard]] inline std::string safe_file_stem(std::string_view title) {
   constexpr std::size_t max_letters = 40;
   std::string stem;
-  for (const char letter : lower_case(title.substr(0, max_letters))) {
+  for (std::string_view rest = first_code_points(title, max_letters); !rest.empty();) {
+    // These are the letters from U+00C0 to U+00DF without their accents. The small ones follow.
+    constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnooooo-ouuuuyts";
+    const char32_t code = take_code_point(rest);
+    char letter = code >= 0xc0 && code < 0xff ? unaccented[code % unaccented.size()] : '-';
+    if (code < 0x80)
+      letter = static_cast<char>(code >= 'A' && code <= 'Z' ? code + 'a' - 'A' : code);
     const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
     if (is_plain || (!stem.empty() && stem.back() != '-')) stem += is_plain ? letter : '-';
   }

@@ -48,7 +48,7 @@ std::string_view caption_of(const content::Event& event) {
     case Kind::hit: return event.strength > 0.4_fx ? tr_noop("Heavy impact") : tr_noop("Impact");
     case Kind::landing: return event.strength > 0.5_fx ? tr_noop("Heavy landing") : "";
     case Kind::scrape: return tr_noop("Scraping");
-    case Kind::roll: return tr_noop("The car rolls");
+    case Kind::roll: return tr_noop("The body hits the ground");
     case Kind::glass_breaks: return tr_noop("Glass breaks");
     default: return {};
   }
