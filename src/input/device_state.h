@@ -18,6 +18,7 @@ namespace hairpin::input {
 enum class Key : std::uint8_t {
   c = 6,
   i = 12,
+  p = 19,
   enter = 40,
   escape,
   backspace,

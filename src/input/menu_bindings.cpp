@@ -1,4 +1,5 @@
 #include "input/menu_bindings.h"
+#include "input/key_names.h"
 
 #include <algorithm>
 #include <iterator>
@@ -7,6 +8,9 @@ namespace hairpin::input {
 
 const MenuBindings& MenuBindings::defaults() {
   const auto key = [](Key which) { return InputSource{.index = index_of(which)}; };
+  const auto letter = [](std::string_view name) {
+    return InputSource{.index = key_named(name).value_or(0)};
+  };
   const auto pad = [](PadButton button) {
     return InputSource{InputSource::Kind::button, std::string(InputSource::player_pad),
                        index_of(button)};
@@ -23,13 +27,28 @@ const MenuBindings& MenuBindings::defaults() {
                                     {key(Key::f11)},
                                     {key(Key::space)},
                                     {key(Key::tab), pad(PadButton::right_shoulder)},
-                                    {key(Key::i), pad(PadButton::x)}}}};
+                                    {key(Key::i), pad(PadButton::x)},
+                                    {letter("p"), pad(PadButton::back)},
+                                    {letter("a")},
+                                    {letter("d")},
+                                    {letter("q")},
+                                    {letter("e")},
+                                    {letter("s")},
+                                    {letter("w")},
+                                    {letter("j")},
+                                    {letter("l")},
+                                    {letter("k")},
+                                    {letter("i")},
+                                    {letter("z"), pad(PadButton::left_shoulder)},
+                                    {letter("x"), pad(PadButton::right_shoulder)},
+                                    {key(Key::space), pad(PadButton::x)},
+                                    {letter("h"), pad(PadButton::y)}}}};
   return usual;
 }
 
 bool MenuBindings::uses(const InputSource& source) const {
-  return std::ranges::any_of(sources, [&](const std::vector<InputSource>& bound) {
-    return std::ranges::count(bound, source) > 0;
+  return std::ranges::any_of(all_of<MenuAction>(), [&](MenuAction action) {
+    return !is_for_photos(action) && std::ranges::count(of(action), source) > 0;
   });
 }
 
@@ -38,9 +57,10 @@ void MenuBindings::rebind(MenuAction action, const InputSource& source) {
   const auto is_on_that_device = [&](const InputSource& old) {
     return old.device == source.device;
   };
-  for (std::vector<InputSource>& other : sources) {
-    if (&other != &own && std::erase(other, source) > 0 &&
-        std::ranges::none_of(other, is_on_that_device))
+  for (const MenuAction each : all_of<MenuAction>()) {
+    if (each == action || is_for_photos(each) != is_for_photos(action)) continue;
+    std::vector<InputSource>& other = sources[index_of(each)];
+    if (std::erase(other, source) > 0 && std::ranges::none_of(other, is_on_that_device))
       std::ranges::copy_if(own, std::back_inserter(other), is_on_that_device);
     other.resize(std::min(other.size(), Bindings::max_sources));
   }

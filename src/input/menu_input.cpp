@@ -19,7 +19,8 @@ constexpr auto standard_menu_keys =
                                                {MenuAction::left, Key::left},
                                                {MenuAction::confirm, Key::enter},
                                                {MenuAction::back, Key::escape},
-                                               {MenuAction::replay_next_car, Key::tab}});
+                                               {MenuAction::replay_next_car, Key::tab},
+                                               {MenuAction::replay_photo, Key::p}});
 
 /// The actions that are held, and those that went down in this frame.
 struct MenuActionStates {
@@ -108,6 +109,7 @@ MenuRequest MenuInput::read(const DeviceState& devices, std::chrono::nanoseconds
     read_controller(controller, bindings, states);
   }
   request.actions = states.tapped;
+  request.held_actions = states.held;
   request.pages = static_cast<int>(request.pressed(MenuAction::page_down)) -
                   static_cast<int>(request.pressed(MenuAction::page_up));
   request.confirm = request.pressed(MenuAction::confirm);

@@ -13,8 +13,13 @@ struct MenuRequest {
   bool confirm = false, back = false;
   bool any = false;                           ///< Whether there was any input at all.
   std::bitset<count_of<MenuAction>> actions;  ///< Those whose key or button has just gone down.
+  std::bitset<count_of<MenuAction>> held_actions;
 
   [[nodiscard]] bool pressed(MenuAction action) const { return actions[index_of(action)]; }
+  /// A press that has already ended still counts for this frame.
+  [[nodiscard]] bool holds(MenuAction action) const {
+    return pressed(action) || held_actions[index_of(action)];
+  }
 };
 
 /// Reads the bound keys and buttons, a gamepad's left stick and a wheel's hat switch. It ignores

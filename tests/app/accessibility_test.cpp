@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/photo/photo_input.h"
 #include "support/headless_game.h"
 #include "ui/hud/captions.h"
 #include "ui/hud/hud.h"
@@ -40,6 +41,19 @@ TEST(Accessibility, ALetterThatMovesTheFocusOnlyTypesInAText) {
   devices.keys_pressed.set(letter);
   EXPECT_EQ(input::MenuInput().read(devices, {}, bindings, false).down, 1);
   EXPECT_EQ(input::MenuInput().read(devices, {}, bindings, true).down, 0);
+}
+
+TEST(Accessibility, ThePhotoModeHasItsOwnKeysWhichTakePrecedence) {
+  input::MenuBindings bindings = input::MenuBindings::defaults();
+  const std::size_t letter = input::key_named("t").value();
+  bindings.rebind(input::MenuAction::down, {.index = letter});
+  bindings.rebind(input::MenuAction::photo_forward, {.index = letter});
+  input::DeviceState devices;
+  devices.keys_pressed.set(letter);
+  const app::PhotoCommands commands = app::PhotoInput().read(devices, {}, bindings);
+  EXPECT_EQ(commands.move, glm::vec3(0, 0, 1));
+  EXPECT_EQ(commands.menu.down, 0);
+  EXPECT_EQ(input::MenuInput().read(devices, {}, bindings).down, 1);
 }
 
 TEST(AccessibilitySlow, CaptionsGiveTheCountdownTheCallsAndTheRemarks) {

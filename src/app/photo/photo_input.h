@@ -7,7 +7,7 @@
 
 #include "input/menu_input.h"
 #include "input/player_input.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/control_hints.h"
 
 namespace hairpin::app {
 
@@ -21,19 +21,18 @@ struct PhotoCommands {
   bool takes_picture = false, toggles_interface = false;
 };
 
-/// Reads the photo mode's fixed controls.
+/// Reads the photo mode's bound keys and buttons, and the gamepads' sticks and triggers.
 class PhotoInput {
  public:
   /// Call it once a frame.
   [[nodiscard]] PhotoCommands read(const input::DeviceState& devices,
-                                   std::chrono::nanoseconds elapsed);
-  [[nodiscard]] static ui::KeyHints hints(input::DeviceKind device, const input::KeyLabels& labels);
+                                   std::chrono::nanoseconds elapsed,
+                                   const input::MenuBindings& bindings);
+  [[nodiscard]] static ui::KeyHints hints(input::DeviceKind device, const ui::ControlNames& names,
+                                          const input::MenuBindings& bindings);
 
  private:
   input::MenuInput menu_input_;
 };
-
-/// Returns whether a replay's viewer asks for the photo mode.
-[[nodiscard]] bool asks_for_photo_mode(const input::DeviceState& devices);
 
 }  // namespace hairpin::app

@@ -149,7 +149,8 @@ void PhotoScreen::use_panel(const input::MenuRequest& request) {
 void PhotoScreen::run(const Frame& frame) {
   constexpr float longest_frame_s = 0.2F;
   picture_ = frame.picture;
-  const PhotoCommands commands = input_.read(frame.devices, frame.elapsed);
+  const PhotoCommands commands =
+      input_.read(frame.devices, frame.elapsed, context_.menu.settings.menu_bindings);
   fly(commands, std::min(std::chrono::duration<float>(frame.elapsed).count(), longest_frame_s));
   const input::MenuRequest request = follow_pointer(frame, commands.menu);
   if (shows_interface_) {
@@ -191,7 +192,9 @@ void PhotoScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   const ui::MenuContext& menu = context_.menu;
   ui::PhotoPanel(page_, picture_, menu.menus.touch_scale).draw(painter, focus_);
   if (menu.menus.touch_scale == 0)
-    ui::draw_key_hints(painter, PhotoInput::hints(menu.input.device_in_use(0), menu.key_labels),
+    ui::draw_key_hints(painter,
+                       PhotoInput::hints(menu.input.device_in_use(0), control_names(menu),
+                                         menu.settings.menu_bindings),
                        {18, painter.size().y - 18});
 }
 

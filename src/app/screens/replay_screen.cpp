@@ -1,6 +1,5 @@
 #include "app/screens/replay_screen.h"
 
-#include "app/photo/photo_input.h"
 #include "game/replay/verify.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/replay_bar.h"
@@ -66,7 +65,8 @@ void ReplayScreen::handle_input(const Frame& frame) {
   const input::MenuRequest& request = frame.request;
   if (request.back) {
     go_back();
-  } else if (asks_for_photo_mode(devices) && context_.session.online() == nullptr) {
+  } else if (request.pressed(input::MenuAction::replay_photo) &&
+             context_.session.online() == nullptr) {
     playback_.paused = true;
     context_.menu.navigate(ui::PhotoRequest());
   }

@@ -17,6 +17,8 @@ class ControlNames {
 
   [[nodiscard]] input::DeviceKind device() const { return device_; }
   [[nodiscard]] std::string of(input::Action action) const;
+  /// Names whichever of the sources is on that device.
+  [[nodiscard]] std::string name_among(const std::vector<input::InputSource>& sources) const;
 
   struct Race {
     bool has_gears = false, can_restart = false, can_pause = false, can_rewind = false;
@@ -30,8 +32,6 @@ class ControlNames {
   [[nodiscard]] std::string press_anything() const;
 
  private:
-  [[nodiscard]] std::string name_among(const std::vector<input::InputSource>& sources) const;
-
   input::DeviceKind device_;
   const input::Bindings& bindings_;
   const input::KeyLabels& key_labels_;

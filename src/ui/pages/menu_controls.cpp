@@ -18,7 +18,22 @@ std::string menu_action_name(input::MenuAction action) {
                              tr_noop("Full screen"),
                              tr_noop("Pause a replay"),
                              tr_noop("Follow the next car"),
-                             tr_noop("Hide a replay's HUD")};
+                             tr_noop("Hide a replay's HUD"),
+                             tr_noop("Photograph a replay"),
+                             tr_noop("Photo: move left"),
+                             tr_noop("Photo: move right"),
+                             tr_noop("Photo: move down"),
+                             tr_noop("Photo: move up"),
+                             tr_noop("Photo: move back"),
+                             tr_noop("Photo: move forward"),
+                             tr_noop("Photo: look left"),
+                             tr_noop("Photo: look right"),
+                             tr_noop("Photo: look down"),
+                             tr_noop("Photo: look up"),
+                             tr_noop("Photo: roll left"),
+                             tr_noop("Photo: roll right"),
+                             tr_noop("Photo: take it"),
+                             tr_noop("Photo: hide the menu")};
   static_assert(names.size() == count_of<input::MenuAction>);
   return tr(names[index_of(action)]);
 }
@@ -78,7 +93,7 @@ void open_menu_controls(MenuContext& context) {
     });
     page.card = {
         .heading = tr("You cannot be locked out"),
-        .text = tr("The arrows, Enter, Escape and Tab keep their usual meaning, unless you "
+        .text = tr("The arrows, Enter, Escape, Tab and P keep their usual meaning, unless you "
                    "give them another. The mouse and the left stick always work. In a "
                    "replay, left and right skip, and up and down change the speed.")};
     return page;

@@ -74,6 +74,7 @@ Card received_card(MenuContext& context, const ReceivedShare& share) {
                      {tr("Handling"), word_for(race.handling())},
                      {tr("Weather"), word_for(race.conditions.start_weather)}});
   if (race.cheats.any()) card.text = tr("It was driven with an extra on.");
+  if (share.ghost->rewound) card.text = tr("It was driven with rewind.");
   return card;
 }
 
