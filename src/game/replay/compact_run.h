@@ -13,7 +13,7 @@
 namespace hairpin::game {
 
 /// Returns an empty text unless the replay is of one built-in car that finished within 15 minutes,
-/// under the current rules and without rewind.
+/// under the current rules and with no rewind.
 [[nodiscard]] std::string encode_compact_run(const Replay& replay);
 
 /// Returns the whole replay. Throws an Error if the bytes are invalid, or give another run here.
