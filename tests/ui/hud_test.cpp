@@ -37,21 +37,21 @@ TEST(Hud, TheDamageDisplayMarksAPuncturedWheelOfAnUndamagedCar) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   const game::Race race(stage, race_on(stage), {});
   view::CarView car;
-  const auto hollow_part = [&] {
+  const auto crossed_part = [&] {
     gfx::DrawList list{.viewport = {0, 0, 1280, 720}};
     Painter painter(font, list);
     draw_damage(painter, {race, settings, 0, car}, {200, 200});
     std::optional<glm::vec3> place;
     for (const gfx::Vertex& vertex : list.overlay.vertices) {
-      if (vertex.colour == palette::night) place = vertex.position;
+      if (vertex.colour == palette::red) place = vertex.position;
     }
     return place;
   };
-  EXPECT_FALSE(hollow_part());
+  EXPECT_FALSE(crossed_part());
   car.wheels[0].punctured = true;
-  const glm::vec3 front_left = hollow_part().value();
+  const glm::vec3 front_left = crossed_part().value();
   std::swap(car.wheels[0], car.wheels[3]);
-  const glm::vec3 rear_right = hollow_part().value();
+  const glm::vec3 rear_right = crossed_part().value();
   EXPECT_LT(front_left.x, rear_right.x);
   EXPECT_LT(front_left.y, rear_right.y);
 }

@@ -61,8 +61,8 @@ std::size_t max_compact_steps(const Replay& replay) {
 
 std::string encode_compact_run(const Replay& replay) {
   const Run& run = replay.runs.front();
-  if (replay.runs.size() > 1 || replay.rewound || run.packed_car || replay.rewound ||
-      !run.finish_cs() || run.controls.size() > max_compact_steps(replay) ||
+  if (replay.runs.size() > 1 || replay.rewound || run.packed_car || !run.finish_cs() ||
+      run.controls.size() > max_compact_steps(replay) ||
       replay.rules != rules_of(replay.setup.handling()))
     return {};
   const Replay head{.rules = replay.rules,
