@@ -143,7 +143,7 @@ struct DrawList : ObjectList {
   /// If it is above 0, the camera stands still, and pans with something at this distance that has
   /// `camera_velocity`.
   float pan_distance_m = 0;
-  std::optional<Lens> lens;  ///< Only the photo mode has one.
+  std::optional<Lens> lens;
   Lights lights;
   Environment environment;
   /// They are in order of size. `RenderQueue::shadow_caster` adds to the first, and to any other

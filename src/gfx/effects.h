@@ -17,11 +17,12 @@ enum class Effect : std::uint8_t {
   grass,
   bloom,
   motion_blur,
+  depth_of_field,
 };
 
 constexpr auto enum_names(Effect /*tag*/) {
-  return std::array{"anti_aliasing", "ambient_occlusion", "reflections", "light_shafts", "grass",
-                    "bloom",         "motion_blur"};
+  return std::array{"anti_aliasing", "ambient_occlusion", "reflections",   "light_shafts", "grass",
+                    "bloom",         "motion_blur",       "depth_of_field"};
 }
 
 /// `automatic` leaves an effect to the quality.

@@ -2,7 +2,7 @@
 
 namespace hairpin::gfx {
 
-/// What a photographer has chosen for a still picture. A pipeline ignores what it cannot do.
+/// The optics of a television camera, or of the photo mode. A pipeline ignores what it cannot do.
 struct Lens {
   float focus_m = 10;  ///< The distance of the focal plane.
   /// The radius of the circle of confusion at infinity, and its limit at any distance. Both are
@@ -11,6 +11,9 @@ struct Lens {
   /// The camera pans with the cars for this long, so the rest of the world streaks.
   float shutter_s = 0;
   float exposure_stops = 0;
+  float sharp_m = 0;  ///< Whatever is this near to the focal plane is in focus.
+  /// A still picture has no other motion blur, and its exposure adapts at once.
+  bool is_still = true;
 };
 
 }  // namespace hairpin::gfx

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scene/cameras/shadow_camera.h"
+#include "scene/cameras/television_lens.h"
 #include "scene/cars/car_model.h"
 #include "scene/cars/headlights.h"
 #include "scene/effects/effects.h"
@@ -299,6 +300,7 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
     list.camera_velocity -= forward * glm::dot(forward, own.velocity);
     list.pan_distance_m = glm::distance(list.camera.position, own.position);
   }
+  list.lens = television_lens(race, viewer.kind, viewer.camera, own);
   list.clearing = {own.position, race.turntable ? showroom_clearing_m : own.half_size_m.z};
   ViewerCache& cache = impl.viewers[viewer.index];
   cache.shadows.update(impl.settings, list);

@@ -227,6 +227,8 @@ std::span<const Option> all_options() {
       effect_option(gfx::Effect::bloom, tr_noop("Bloom"), tr_noop("The sun and lamps glow.")),
       effect_option(gfx::Effect::motion_blur, tr_noop("Motion blur"),
                     tr_noop("The roadside streaks at speed.")),
+      effect_option(gfx::Effect::depth_of_field, tr_noop("Depth of field"),
+                    tr_noop("Replay cameras and the menus blur what is behind the car.")),
       option("sound", "effects_volume", &Settings::effects_percent, tr_noop("Effects"),
              tr_noop("The engine, the tyres and the weather.")),
       option("sound", "voice_volume", &Settings::voice_percent, tr_noop("Co-driver"),

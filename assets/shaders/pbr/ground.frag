@@ -288,6 +288,7 @@ void main() {
   Reflected reflected = shade(surface);
   // The gaps between grains trap most of what a rough surface would reflect.
   vec3 light = reflected.diffuse + reflected.specular * mix(1.0, 0.25, smoothstep(0.5, 0.9, surface.roughness)) * (1.0 - 0.75 * wetness * road);
+  light += surface.albedo * tunnel_light(n) * screen_lighting.r * (1.0 - surface.sun) * fade_out(0.4, 0.8, v_traits.y);
   if (IS_SNOW) light += (direct_light * surface.sun + 0.4 * all_lamps_light(v_place)) * sparkle(v_place / distance_m, pixel_m);
   float film = wetness * road * (IS_TARMAC ? 0.7 : 0.42) * (0.6 + 0.8 * flecks.b);
   write_surface(light * opacity, opacity, screen_lighting, max(film, puddle));

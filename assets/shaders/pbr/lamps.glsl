@@ -25,3 +25,6 @@ vec3 all_lamps_light(vec3 place) {
   for (int index = 0; index < lamp_count; ++index) light += lamp_light(index, place, towards);
   return light;
 }
+
+// Returns the light of a tunnel's lamps, which are too many to be in the list.
+vec3 tunnel_light(vec3 n) { return shelter * (0.55 + 0.45 * n.y) * vec3(0.3, 0.17, 0.07); }

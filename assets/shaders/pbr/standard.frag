@@ -64,6 +64,7 @@ void main() {
 
   Reflected reflected = shade(surface);
   vec3 body = reflected.diffuse + surface.albedo * material.z * LAMP_GLOW;
+  if (IS_CAR) body += 0.6 * surface.albedo * tunnel_light(surface.normal) * v_traits.y;
   if (THIN) body += 0.3 * surface.albedo * (direct_light * saturate(-dot(face, towards_light)) *
                                             sun_visibility(v_place, -face, 1.0) + ambient_light(-face));
   float opacity = opacity_of(texel.a * v_colour.a);

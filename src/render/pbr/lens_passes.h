@@ -8,7 +8,7 @@
 
 namespace hairpin::render {
 
-/// The photo mode's motion blur and depth of field. Their shaders are built only when it opens.
+/// Depth of field, and the photo mode's long motion blur.
 class LensPasses {
  public:
   /// Blurs the resolved colour by the view's lens, and binds the result in its place. It leaves
@@ -17,9 +17,6 @@ class LensPasses {
             FrameStats& stats);
 
  private:
-  PbrShader panning_{"screen", "panning_blur"};
-  PbrShader prefilter_{"screen", "depth_of_field", "PREFILTER"};
-  PbrShader gather_{"screen", "depth_of_field"};
   std::optional<TextureTarget> streaked_, prefiltered_, defocused_;
 };
 

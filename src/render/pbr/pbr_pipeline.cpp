@@ -43,6 +43,8 @@ void set_depth(GLenum test, bool writes) {
 /// The scene's alpha holds how wet the ground is, or marks a car. Only opaque surfaces set it.
 void set_colour_writes(bool colour, bool alpha) { glColorMask(colour, colour, colour, alpha); }
 
+bool is_still(const gfx::DrawList& view) { return view.lens && view.lens->is_still; }
+
 bool shows_water(const gfx::DrawList& view) {
   return std::ranges::any_of(view.meshes, [](const gfx::ObjectList::MeshDraw& draw) {
     return draw.part->material.shading == gfx::Shading::water;
@@ -129,7 +131,7 @@ class PbrPipeline : public Pipeline {
     const bool blooms = has(gfx::Effect::bloom) && view.environment.sky;
     if (blooms) screen.draw_bloom(shaders_, stats);
     stats.begin_pass("tone mapping");
-    if (view.lens) kept.adaptation.cut();
+    if (is_still(view)) kept.adaptation.cut();
     kept.adaptation.update(view.environment.time_s, shaders_, stats);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     set_gl_viewport(port, target.height);
@@ -154,7 +156,7 @@ class PbrPipeline : public Pipeline {
     const bool reflects = has(gfx::Effect::reflections);
     frame.viewport = size;
     frame.pixel_rad = 2 * std::tan(view.camera.vertical_fov_rad / 2) / size.y;
-    if (has(gfx::Effect::motion_blur) && !view.lens)
+    if (has(gfx::Effect::motion_blur) && !is_still(view))
       frame.shutter_travel_m =
           view.camera_velocity * (view.pan_distance_m > 0 ? panning_shutter_s : shutter_s);
     frame.lamp_count = std::min(frame.lamp_count, settings_.lamps);
@@ -261,7 +263,7 @@ class PbrPipeline : public Pipeline {
   }
 
   void lens_passes(const gfx::DrawList& view, PbrView& kept, FrameStats& stats) const {
-    if (!view.lens) {
+    if (!is_still(view) && !(view.lens && has(gfx::Effect::depth_of_field))) {
       kept.lens.reset();
       return;
     }

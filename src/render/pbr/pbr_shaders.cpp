@@ -41,6 +41,9 @@ constexpr auto pbr_recipes = std::to_array<PbrRecipe>({
     {"screen", "wet_reflections"},
     {"screen", "bloom"},
     {"screen", "bloom", "UPSAMPLE"},
+    {"screen", "panning_blur"},
+    {"screen", "depth_of_field", "PREFILTER"},
+    {"screen", "depth_of_field"},
     {"screen", "adaptation"},
     {"screen", "tone_map"},
 });

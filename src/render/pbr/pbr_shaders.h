@@ -38,6 +38,9 @@ enum class PbrProgram : std::uint8_t {
   wet_reflections,
   bloom_down,
   bloom_up,
+  panning_blur,
+  defocus_prefilter,
+  defocus,
   adaptation,
   tone_map,
 };

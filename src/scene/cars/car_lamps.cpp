@@ -103,7 +103,10 @@ void CarLamps::draw(std::size_t index, const view::CarView& car, const glm::mat4
             halo_m,
             levels_[index] * lamp.brightness,
             lamp.sprite.get()};
-  glows.draw(glow, list);
+  // By day a lamp is hardly brighter than its surroundings, so it has little glare.
+  Glow halo = glow;
+  if (!lamp.sprite) halo.level *= 0.25F + 0.75F * std::min(2 * list.environment.darkness, 1.0F);
+  glows.draw(halo, list);
   if (!lamp.sprite) {
     glow.radius_m *= style.lens_m / style.halo_m;
     glows.draw(glow, list);

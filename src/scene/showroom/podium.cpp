@@ -65,7 +65,7 @@ gfx::Model lifting_cup(const content::Figure& figure, int place, float phase) {
   gfx::Model model = content::build_figure(figure, pose, content::FigureDetail::portrait, frame);
   model.push_back(
       held_cup(medal_metal(place),
-               glm::rotate(glm::translate(frame, pose.hand(1) + glm::vec3(-0.02F, 0.06F, 0)),
+               glm::rotate(glm::translate(frame, pose.hand(1) + glm::vec3(0, 0.045F, 0.01F)),
                            0.1F * sway, {0, 0, 1})));
   return model;
 }
@@ -149,13 +149,14 @@ Podium::Podium(int place, const ShowroomLayout& layout, const gfx::SceneSettings
       crowd_(std::array{terrace_crowd(layout)},
              {.prop_lod_scale = std::max(settings.prop_lod_scale, 0.7F)}) {
   const TeamKit kit({204, 206, 210});
-  crew_ = {{1.3F, std::bind_front(lifting_cup,
-                                  kit.worn_by({208, 162, 136}, content::Visage::bearded), place)},
-           {0.8F, std::bind_front(spraying_champagne,
-                                  kit.worn_by({186, 138, 110}, content::Visage::sunglasses),
-                                  champagne_foam())}};
+  crew_ = {
+      {1.3F, std::bind_front(lifting_cup, kit.worn_by({208, 162, 136}, content::Visage::sunglasses),
+                             place)},
+      {0.8F, std::bind_front(spraying_champagne,
+                             kit.worn_by({186, 138, 110}, content::Visage::sunglasses),
+                             champagne_foam())}};
   crowd_.excite();
-  crowd_.dim(0.62F);
+  crowd_.dim(0.5F);
 }
 
 void Podium::draw(const ShowroomLayout& layout, double time_s, const GlowSprites& glows,

@@ -185,7 +185,10 @@ gfx::Model build_service_set() {
   }
   add_wheel_at(solid, {-3.6F, 0.31F, -2.85F}, {1.3F, 0.5F, 0});
   // A screen shows the stage's times.
-  add_block(solid, stage_black, {1.55F, 1.6F, awning_back_z}, {2.65F, 2.26F, awning_back_z + 0.1F});
+  add_block(solid, {120, 124, 130}, {1.52F, 1.57F, awning_back_z},
+            {2.68F, 2.29F, awning_back_z + 0.08F});
+  add_block(lights, {20, 36, 64}, {1.55F, 1.6F, awning_back_z},
+            {2.65F, 2.26F, awning_back_z + 0.1F});
   for (int line = 0; line < 6; ++line) {
     const glm::vec3 low(1.62F, 1.66F + 0.095F * line, awning_back_z + 0.1F);
     add_block(lights, line == 5 ? Rgba{120, 96, 24} : Rgba{56, 72, 96}, low,

@@ -48,12 +48,13 @@ void add_podium_lights(const ShowroomLayout& layout, double time_s, const GlowSp
     glm::vec3 place_m, aim_m, candela;
   };
   // They are a warm key light, a fill, two cool back lights, and a wash on each terrace.
-  constexpr auto rig = std::to_array<StageLamp>({{{-4, 4.6F, 4.5F}, {0, 0, 0}, {3100, 2700, 2250}},
-                                                 {{4.5F, 2.4F, 4.5F}, {0, 0, 0}, {620, 600, 620}},
-                                                 {{-3.3F, 3, -2.3F}, {-2, 2, 1}, {620, 800, 1200}},
-                                                 {{3.3F, 3, -2.3F}, {2, 2, 1}, {620, 800, 1200}},
-                                                 {{-6, 5, -3}, {-6, 0, -6}, {160, 240, 520}},
-                                                 {{6, 5, -3}, {6, 0, -6}, {160, 240, 520}}});
+  constexpr auto rig =
+      std::to_array<StageLamp>({{{-4, 4.6F, 4.5F}, {0, 0, 0}, {2500, 2100, 1700}},
+                                {{4.5F, 2.4F, 4.5F}, {0, 0, 0}, {380, 380, 440}},
+                                {{-3.3F, 3, -2.3F}, {-2, 2, 1}, {1000, 1300, 2000}},
+                                {{3.3F, 3, -2.3F}, {2, 2, 1}, {1000, 1300, 2000}},
+                                {{-6, 5, -3}, {-6, 0, -6}, {160, 240, 520}},
+                                {{6, 5, -3}, {6, 0, -6}, {160, 240, 520}}});
   // A night's exposure is shorter over snow.
   const float power = list.environment.sky->ground_colour.g > 0.75F ? 1.9F : 1;
   list.lights.lamps.clear();

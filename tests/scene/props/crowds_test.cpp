@@ -49,6 +49,9 @@ TEST(Crowds, PeopleRunFromACarThatComesAtThemAndThenReturn) {
 TEST(CrowdsSlow, CrowdsAreLargeAndStandOnTheGroundOffTheRoad) {
   const content::Stage stage = importer::ContentRegistry().load_stage("finland-01");
   const auto visuals = stage.make_visuals(stage);
+  const std::size_t taped = visuals->surroundings().crowds.size();
+  visuals->refine_plants();
+  EXPECT_GT(visuals->surroundings().crowds.size(), taped + 3);
   std::size_t largest = 0;
   for (const content::Crowd& crowd : visuals->surroundings().crowds) {
     largest = std::max(largest, crowd.people.size());

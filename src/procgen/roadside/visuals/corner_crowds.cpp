@@ -14,7 +14,7 @@ namespace {
 
 constexpr Fixed gallery_length_m = 56_fx, gallery_from_road_m = 4.2_fx, gallery_depth_m = 6_fx;
 
-/// The ground inside one corner.
+/// The ground beside one corner.
 class CornerGround {
  public:
   CornerGround(const Landscape& landscape, Vec2 middle)
@@ -24,12 +24,12 @@ class CornerGround {
 
   /// Returns the ground at `point`, if one can stand there and see a road at `road_height_m`.
   [[nodiscard]] std::optional<Vec3> footing(Vec2 point, Fixed road_height_m) const {
-    constexpr Fixed half_body_m = 0.4_fx, max_slope = 0.7_fx;
+    constexpr Fixed half_body_m = 0.4_fx, max_slope = 0.85_fx;
     const Terrain& terrain = landscape_.terrain;
     const TerrainSample ground = terrain.at(point);
     const Fixed above_m = ground.height_m - road_height_m;
     if (ground.road.from_edge_m < gallery_from_road_m || ground.shore.from_m < 1_fx ||
-        above_m < -1_fx || above_m > 6_fx || landscape_.roadside.occupies(point, half_body_m) ||
+        above_m < -1.3_fx || above_m > 6_fx || landscape_.roadside.occupies(point, half_body_m) ||
         landscape_.landmarks.covers(point, half_body_m) ||
         length(terrain.gradient(point, ground.height_m)) > max_slope)
       return {};
@@ -46,22 +46,21 @@ class CornerGround {
   std::vector<Plant> plants_;
 };
 
-/// Friends stand in parties, most of them near the road and near the apex.
-content::Crowd gather_at_corner(const Landscape& landscape, const content::PaceNote& corner,
-                                Random random) {
+/// Friends stand in parties, most of them near the road and near `middle_m`. `side` is 1 for the
+/// right.
+content::Crowd gather_beside(const Landscape& landscape, Fixed middle_m, Fixed side,
+                             Random& random) {
   constexpr int parties = 30, tries_in_party = 8;
   constexpr float elbow_room_m = 0.6F;
   const content::Route& route = landscape.terrain.plan().route;
-  const Fixed inside = corner.side == content::Side::left ? -1_fx : 1_fx;
-  const Fixed apex_m = corner.at_m + 18_fx;
-  const CornerGround ground(landscape, flat(route.position_at(apex_m)));
+  const CornerGround ground(landscape, flat(route.position_at(middle_m)));
   content::Crowd crowd{.dressed_for_cold = landscape.terrain.plan().country.is_snowbound()};
   for (int party = 0; party < parties; ++party) {
     const Fixed along = random.fraction(), bias = random.fraction(), depth = random.fraction();
-    const Fixed at_m = apex_m + gallery_length_m * (along - bias) / 2;
+    const Fixed at_m = middle_m + gallery_length_m * (along - bias) / 2;
     const Vec3 road = route.position_at(at_m);
     const Vec2 ahead = unit(flat(route.position_at(at_m + 2_fx)) - flat(road));
-    const Vec2 back = right_of(ahead) * inside;
+    const Vec2 back = right_of(ahead) * side;
     const Vec2 middle = flat(road) + back * (route.width_at(at_m) / 2 + gallery_from_road_m +
                                              0.6_fx + gallery_depth_m * depth * depth);
     for (int member = 0; member < tries_in_party; ++member) {
@@ -84,11 +83,23 @@ content::Crowd gather_at_corner(const Landscape& landscape, const content::PaceN
   return crowd;
 }
 
+/// People watch from the inside, or else from the outside before the cars turn in. Returns nobody
+/// if neither has room for a crowd.
+content::Crowd gather_at_corner(const Landscape& landscape, const content::PaceNote& corner,
+                                Random& random) {
+  constexpr std::size_t min_people = 35;
+  const Fixed inside = corner.side == content::Side::left ? -1_fx : 1_fx;
+  for (const auto& [past_m, side] : {std::pair{18_fx, inside}, {-20_fx, -inside}}) {
+    content::Crowd crowd = gather_beside(landscape, corner.at_m + past_m, side, random);
+    if (crowd.people.size() >= min_people) return crowd;
+  }
+  return {};
+}
+
 }  // namespace
 
 void add_corner_crowds(const Landscape& landscape, std::vector<content::Crowd>& crowds) {
   constexpr float min_apart_m = 70;
-  constexpr std::size_t min_people = 40;
   const content::RoadPlan& plan = landscape.terrain.plan();
   if (plan.route.loop) return;
   std::vector<glm::vec3> taken;
@@ -108,11 +119,11 @@ void add_corner_crowds(const Landscape& landscape, std::vector<content::Crowd>& 
   std::vector<content::Crowd> gathered(corners.size());
   parallel_for(static_cast<int>(corners.size()), 2, [&](int index) {
     Random random{mix_seed(plan.seed, 32, index)};
-    if (random.chance(0.6_fx))
+    if (random.chance(0.75_fx))
       gathered[index] = gather_at_corner(landscape, *corners[index], random);
   });
   for (content::Crowd& crowd : gathered) {
-    if (crowd.people.size() >= min_people) crowds.push_back(std::move(crowd));
+    if (!crowd.people.empty()) crowds.push_back(std::move(crowd));
   }
 }
 

@@ -7,7 +7,7 @@
 
 namespace hairpin::procgen {
 
-/// Adds fans who have walked to the insides of corners, and stand among the trees with no tape.
+/// Adds fans who have walked to corners, and stand among the trees with no tape.
 /// The simulation has cleared no ground for them, so they fit themselves to what is there.
 void add_corner_crowds(const Landscape& landscape, std::vector<content::Crowd>& crowds);
 
