@@ -13,6 +13,7 @@ PbrWarmup::PbrWarmup() {
   }
 
   list_.environment = {.wetness = 1, .sky = gfx::PhysicalSky()};
+  list_.lens = {.far_blur = 1, .max_blur = 1, .is_still = false};
   gfx::CachedView& shadow = list_.cascades.emplace_back();
   gfx::CachedView& face = list_.probe.faces[0];
   shadow.dirty = face.dirty = list_.ground_map.dirty = true;

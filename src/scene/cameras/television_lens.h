@@ -16,7 +16,7 @@ namespace hairpin::scene {
                                                               const view::CarView& car) {
   if (!race.turntable && !view::is_by_the_road(kind) && kind != view::CameraKind::front) return {};
   // The backdrops of the menus stand close behind the car, so they need a wider aperture.
-  const float far_blur = race.turntable ? 0.016F : 0.0055F;
+  const float far_blur = race.turntable ? 0.011F : 0.0055F;
   return gfx::Lens{.focus_m = glm::distance(camera.position, car.position),
                    .far_blur = far_blur,
                    .max_blur = 0.007F,
