@@ -205,7 +205,7 @@ void read_written(const std::string& bytes) {
           [&] { return importer::load_car_file(file, {}, ignore); });
 }
 
-void edit_stage(std::string_view bytes) {
+void edit_stage(const std::string& bytes) {
   editor::Document document{std::string(bytes)};
   document.insert("three left");
   if (document.selected_call() == nullptr) return;
@@ -215,7 +215,9 @@ void edit_stage(std::string_view bytes) {
   document.set_key("width", "6");
 }
 
-void read_draft(std::string_view bytes) { static_cast<void>(editor::Draft::read(bytes, "draft")); }
+void read_draft(const std::string& bytes) {
+  static_cast<void>(editor::Draft::read(bytes, "draft"));
+}
 
 void read_typed(const std::string& bytes) {
   attempt([&] { return formats::read_inputs_csv(bytes, "file"); },

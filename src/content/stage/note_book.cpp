@@ -41,9 +41,9 @@ NoteBook::Call read_call_line(std::string_view line) {
   constexpr int first_m = -1000;
   NoteBook::Call call{take_metres(line, first_m, Route::max_length_m.round())};
   const std::size_t bracket = std::min(line.find('('), line.size());
-  if (without_blanks(line.substr(0, bracket)).size() > NoteBook::max_call_letters)
-    throw Error("a call may have {} letters", NoteBook::max_call_letters);
   call.words = text_of(parse_call(line.substr(0, bracket)));
+  if (call.words.size() > NoteBook::max_call_letters)
+    throw Error("a call may have {} letters", NoteBook::max_call_letters);
   if (bracket == line.size()) return call;
   std::string_view timing = line.substr(bracket + 1);
   const bool is_later = timing.ends_with("later)");
