@@ -21,7 +21,8 @@ void main() {
   // A plant dissolves in clumps of leaves, which show less than a dither of pixels would.
   vec3 wrapped = v_place + texture_origin;
   float clump = textureLod(noise_map, (wrapped.xz + wrapped.yy) / 8.0, 2.0).b;
-  if (coverage < 0.05 || 0.02 + clump < v_dissolve) discard;
+  // The noise dips below zero, which would cut holes in what is not dissolving, such as paint.
+  if (coverage < 0.05 || 0.02 + max(clump, 0.0) < v_dissolve) discard;
 #endif
   pixel = vec4(coverage);
 }
