@@ -27,6 +27,27 @@ void race_as_in(const sim::RaceSetup& ghosts, Options& options) {
   if (options.laps == 1) options.laps = ghosts.laps;
 }
 
+/// The first ghost decides the road and the handling model, and the others must share them.
+std::vector<std::shared_ptr<const game::Replay>> load_ghosts(const Options& options,
+                                                             const content::Stage& stage) {
+  constexpr std::size_t max_ghosts = 6;
+  if (options.ghosts.size() > max_ghosts)
+    throw UsageError("--ghost: there can be at most {}", max_ghosts);
+  std::vector<std::shared_ptr<const game::Replay>> ghosts;
+  for (const std::string& path : options.ghosts) {
+    const game::Replay& ghost = *ghosts.emplace_back(load_replay(path));
+    if (ghost.stage_id != stage.id)
+      throw UsageError("--ghost {}: it was driven on {}, not {}", path, ghost.stage_id, stage.id);
+    if (ghost.drive_hash != ghosts.front()->drive_hash)
+      throw UsageError("--ghost {}: it was driven on another version of the road than {}", path,
+                       options.ghosts.front());
+    if (ghost.setup.handling() != ghosts.front()->setup.handling())
+      throw UsageError("--ghost {}: it was driven with {} handling, unlike {}", path,
+                       name_of(ghost.setup.handling()), options.ghosts.front());
+  }
+  return ghosts;
+}
+
 }  // namespace
 
 importer::ContentRegistry registry_from_options(const Options& options) {
@@ -183,7 +204,8 @@ void use_own_notes(game::RaceSource& race) {
 void start_mode_from_options(const Options& options, const importer::ContentRegistry& registry,
                              const std::shared_ptr<const content::Stage>& stage, bool people_drive,
                              game::Session& session) {
-  auto ghost = options.ghost.empty() ? nullptr : load_replay(options.ghost);
+  const std::vector<std::shared_ptr<const game::Replay>> ghosts = load_ghosts(options, *stage);
+  auto ghost = ghosts.empty() ? nullptr : ghosts.front();
   Options asked = options;
   if (!ghost && options.share && options.stage == options.share->stage_id()) {
     ghost = ghost_of_share(*options.share, stage, registry, log_to_user);
@@ -193,7 +215,7 @@ void start_mode_from_options(const Options& options, const importer::ContentRegi
   }
   if (ghost) asked.handling = ghost->setup.handling();
   if (options.handling && options.handling != asked.handling)
-    throw UsageError("--ghost {}: it was driven with {} handling", options.ghost,
+    throw UsageError("--ghost {}: it was driven with {} handling", options.ghosts.front(),
                      name_of(*asked.handling));
   session.selection.aids = options.aids.value_or(content::Aids());
   game::RaceConfig config = race_config_from_options(asked, registry, *stage);
@@ -212,12 +234,10 @@ void start_mode_from_options(const Options& options, const importer::ContentRegi
     starter.driver = profile.name;
     if (player > 0 || !options.gearbox) starter.setup.automatic = profile.automatic;
   }
-  if (ghost && ghost->stage_id != stage->id)
-    throw UsageError("--ghost {}: it was driven on {}, not {}", options.ghost, ghost->stage_id,
-                     stage->id);
   // Loading the race now makes a wrong option fail the command, before any window opens.
   const game::RaceSession checked(registry, stage, config, ai::make_autopilot);
   session.start_mode(std::make_unique<game::TimeTrial>(std::vector{config}), ghost);
+  for (std::size_t index = 1; index < ghosts.size(); ++index) session.add_ghost(ghosts[index]);
 }
 
 }  // namespace hairpin::app

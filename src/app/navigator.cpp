@@ -115,7 +115,7 @@ void Navigator::handle(const ui::PhotoRequest& /*request*/) {
 void Navigator::handle(const ui::ReplayRequest& request) {
   auto* const playing = screens_.empty() ? nullptr : dynamic_cast<ReplayScreen*>(&screens_.top());
   if (playing != nullptr && playing->shows(*request.replay)) {
-    playing->bring_to_front();
+    playing->bring_to_front(request.clip);
     return;
   }
   set_pending_stage(request.replay->stage_id);

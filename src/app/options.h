@@ -53,7 +53,8 @@ struct Options {
   int laps = 1;
   std::optional<std::uint64_t> seed;
   std::optional<ai::Difficulty> difficulty;
-  std::string ghost;
+  std::vector<std::string> ghosts;  ///< `play` races these replays.
+  std::string ghost;                ///< `share` sends this one.
   std::shared_ptr<const importer::Share>
       share;  ///< It is set if STAGE was a code or a shared file.
 
@@ -127,8 +128,9 @@ struct Options {
   std::optional<int> removed_run;
   std::string removed_driver;
 
-  std::string listed;  ///< It is "stages" or "cars".
-  std::string file;    ///< A replay, a script or a file of a game.
+  std::string listed;      ///< It is "stages" or "cars".
+  std::string file;        ///< A replay, a script or a file of a game.
+  std::string other_file;  ///< The replay that `compare` measures `file` against.
 
   [[nodiscard]] importer::RouteOptions route() const {
     return {track, heights.value_or(importer::HeightSource::file)};

@@ -8,9 +8,8 @@
 namespace hairpin::app {
 
 void Presenter::set_quality(gfx::Quality quality) {
-  if (std::exchange(quality_, quality) != quality && scene_)
-    scene_.emplace(*stage_, visuals_, render::scene_settings_for(quality))
-        .set_cars(visuals_, ghost_);
+  if (std::exchange(quality_, quality) == quality || !scene_) return;
+  scene_.emplace(*stage_, visuals_, render::scene_settings_for(quality)).set_ghosts(ghosts_);
 }
 
 std::shared_ptr<const content::CarVisuals> Presenter::visuals_of(const content::Car& car,
@@ -21,7 +20,7 @@ std::shared_ptr<const content::CarVisuals> Presenter::visuals_of(const content::
 }
 
 void Presenter::show(game::RaceSource& source, std::shared_ptr<const content::Stage> stage,
-                     std::span<const content::Car> cars, int views, const content::Car* ghost) {
+                     std::span<const content::Car> cars, int views) {
   visuals_.clear();
   std::size_t teams = 0;
   for (const content::Car& car : cars) {
@@ -29,12 +28,12 @@ void Presenter::show(game::RaceSource& source, std::shared_ptr<const content::St
     visuals_.push_back(is_twin && car.make_repainted_visuals ? visuals_of(car, teams++)
                                                              : visuals_of(car));
   }
-  ghost_ = ghost == nullptr ? nullptr : visuals_of(*ghost);
+  ghosts_.clear();
   if (stage != stage_ || !scene_)
     scene_.emplace(*stage, std::span(visuals_).first(0), render::scene_settings_for(quality_));
   stage_ = std::move(stage);
   source_ = &source;
-  scene_->set_cars(visuals_, ghost_);
+  scene_->set_cars(visuals_);
   // Each car's visuals take some megabytes, so unused ones are evicted.
   constexpr std::size_t max_cached_visuals = 10;
   if (visuals_cache_.size() > max_cached_visuals)
@@ -45,6 +44,12 @@ void Presenter::show(game::RaceSource& source, std::shared_ptr<const content::St
   has_column = true;
   views_ = std::vector<View>(views);
   for (int view = 0; view < views; ++view) watch(view, view, view::CameraKind::chase);
+}
+
+void Presenter::show_ghosts(std::span<const content::Car> cars) {
+  ghosts_.clear();
+  for (const content::Car& car : cars) ghosts_.push_back(visuals_of(car));
+  scene_->set_ghosts(ghosts_);
 }
 
 void Presenter::watch(int view, int car, view::CameraKind kind) {
@@ -98,7 +103,7 @@ void Presenter::show_photo(const std::optional<Photo>& photo) {
 view::RaceView Presenter::photographed_race() const {
   view::RaceView race = source_->view_now();
   if (photo_->hour) race.conditions.start_hour = race.conditions.finish_hour = *photo_->hour;
-  race.ghost.reset();
+  race.ghosts.clear();
   if (photo_->lens.shutter_s > 0) return race;
   // A wheel is drawn blurred by its speed, which an instant shutter would not show.
   for (view::CarView& car : race.cars) {
@@ -167,6 +172,7 @@ void Presenter::compose(glm::ivec2 size, ui::SplitLayout layout, std::span<gfx::
                   view.viewport, view.rig->cockpit},
                  lists[index]);
     lists[index].camera.mirrored = is_mirrored;
+    view.drawn_from = lists[index].camera;
   }
 }
 

@@ -26,7 +26,9 @@ class Presenter {
 
   /// Borrows the race source. There is a view for each of the first `views` cars.
   void show(game::RaceSource& source, std::shared_ptr<const content::Stage> stage,
-            std::span<const content::Car> cars, int views = 1, const content::Car* ghost = nullptr);
+            std::span<const content::Car> cars, int views = 1);
+  /// Gives a car to each of the race source's ghosts, until the next `show`.
+  void show_ghosts(std::span<const content::Car> cars);
   /// Makes a view follow another car.
   void watch(int view, int car, view::CameraKind kind);
   /// Gives each view its seat, its field of view and its steering wheel. Call it before `compose`.
@@ -60,6 +62,8 @@ class Presenter {
   /// Returns the cameras of every view but the first.
   [[nodiscard]] std::vector<const scene::CameraRig*> later_cameras() const;
   [[nodiscard]] scene::CameraRig& camera(int view) { return *views_[view].rig; }
+  /// Returns the camera from which a view was last composed.
+  [[nodiscard]] const gfx::Camera& drawn_from(int view) const { return views_[view].drawn_from; }
   /// Centres the car in the area that a menu leaves free. `show` resets it.
   bool beside_menu = false;
   bool has_column = true;  ///< Whether that menu has its column at the left. `show` resets it.
@@ -74,6 +78,7 @@ class Presenter {
     int car = 0;
     std::optional<scene::CameraRig> rig;
     gfx::Viewport viewport{0, 0, 16, 9};
+    gfx::Camera drawn_from;
   };
   /// With a `team`, the car is repainted in that team's livery.
   [[nodiscard]] std::shared_ptr<const content::CarVisuals> visuals_of(
@@ -90,7 +95,7 @@ class Presenter {
   game::RaceSource* source_ = nullptr;
   std::shared_ptr<const content::Stage> stage_;
   std::vector<std::shared_ptr<const content::CarVisuals>> visuals_;
-  std::shared_ptr<const content::CarVisuals> ghost_;
+  std::vector<std::shared_ptr<const content::CarVisuals>> ghosts_;
   std::optional<scene::Scene> scene_;
   std::vector<View> views_;
   std::optional<Photo> photo_;

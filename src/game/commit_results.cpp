@@ -1,6 +1,7 @@
 #include "game/commit_results.h"
 
 #include "game/school/lesson_mode.h"
+#include "game/trial/stage_medals.h"
 
 namespace hairpin::game {
 namespace {
@@ -57,6 +58,7 @@ bool save(const GameMode& game_mode, SaveData& save_data) {
 RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveData& save_data) {
   RaceSummary summary{race_session.config, race_session.stage->name,
                       race_session.stage->route.splits_m.size(), race_session.conclude()};
+  summary.stage = race_session.stage;
   race_session.field.finish();
   summary.report =
       game_mode.apply_outcome(*race_session.stage, summary.outcome, race_session.field.timings());
@@ -72,6 +74,8 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveD
     for (int car = 0; car < race_session.config.human_count(); ++car)
       summary.record_results.push_back(
           save_data.save_record_and_stats(*summary.replay, car, counts));
+    for (int car = 0; counts && car < race_session.config.human_count(); ++car)
+      summary.medals.push_back(commit_medal(race_session, car, save_data));
     for (const Award& award : summary.report.awards) {
       if (counts && !superseded)
         commit_award(award, race_session.race.setup(), save_data, summary.prizes);

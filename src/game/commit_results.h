@@ -4,6 +4,7 @@
 #include "game/modes/prizes.h"
 #include "game/race_session.h"
 #include "game/save/save_data.h"
+#include "game/trial/target.h"
 
 namespace hairpin::game {
 
@@ -27,6 +28,11 @@ struct RaceSummary {
   bool saved = true;                         ///< It is false if a championship could not be saved.
   /// It is empty if the times are a disc's, or that rival is already in the replay.
   std::optional<BestRival> best_rival;
+  /// There is one for each human player of a run that counts. It is empty if they had no medal
+  /// times.
+  std::vector<std::optional<MedalResult>> medals;
+  std::shared_ptr<const content::Stage> stage;
+  std::vector<Target> targets;  ///< The runs that the players' can be compared with.
 };
 
 /// Returns true if a race may set records, which needs no cheat, catch-up or rewind.

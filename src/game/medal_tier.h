@@ -17,6 +17,12 @@ constexpr auto enum_names(MedalTier /*tag*/) {
 /// The time to match for each medal, from bronze to platinum.
 using MedalTimes = std::array<int, count_of<MedalTier>>;
 
+/// What a driver has won on a stage, and the times to match if they are known.
+struct MedalStanding {
+  std::optional<MedalTier> won;
+  std::optional<MedalTimes> times_cs;
+};
+
 /// Returns the best medal that a time wins.
 [[nodiscard]] constexpr std::optional<MedalTier> medal_for(const MedalTimes& times_cs,
                                                            int time_cs) {

@@ -4,7 +4,6 @@
 #include <iterator>
 #include <utility>
 
-#include "core/math/floats.h"
 #include "sim/step.h"
 
 namespace hairpin::game {
@@ -18,7 +17,7 @@ Race::Race(const content::Stage& stage, sim::RaceSetup setup, DriverFactory make
 
 void Race::line_up() {
   state_ = sim::starting_state(stage(), setup());
-  show_ghost(next_view(state_.time_cs()));
+  next_view(state_.time_cs());
   show(state_);
   cut();
 }
@@ -73,7 +72,6 @@ void Race::step_with(std::span<const sim::Controls> controls) {
   view::RaceView& seen = next_view(state_.time_cs() + state_.time_step.cs);
   simulate(controls, seen.events);
   show(state_);
-  show_ghost(seen);
   if (history_) history_->follow(controls, state_, flows_, *recorder_);
 }
 
@@ -87,16 +85,6 @@ void Race::simulate(std::span<const sim::Controls> controls, content::Events& ev
     if (event.kind == content::Event::Kind::finish || event.kind == content::Event::Kind::retired)
       flows_[event.car].trigger(PhaseEvent::run_ended);
   }
-}
-
-void Race::show_ghost(view::RaceView& view) const {
-  if (!ghost || view.time_cs > ghost->end_cs()) {
-    view.ghost.reset();
-    return;
-  }
-  if (!view.ghost) view.ghost.emplace();
-  view.ghost->half_size_m = to_float(ghost->setup.entries[ghost_car].spec.half_size_m);
-  ghost->runs[ghost_car].show(stage().ground, view.time_cs, view.time_step, *view.ghost);
 }
 
 }  // namespace hairpin::game

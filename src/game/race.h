@@ -45,9 +45,6 @@ class Race : public RaceSource {
 
   /// If it is true, a replay is recorded from the next start.
   bool is_recording = false;
-  /// Car number `ghost_car` of this replay is shown as a ghost.
-  std::shared_ptr<const Replay> ghost;
-  std::size_t ghost_car = 0;
 
   [[nodiscard]] const sim::State& state() const { return state_; }
   [[nodiscard]] Phase phase(int car) const { return flows_[car].phase(); }
@@ -60,7 +57,6 @@ class Race : public RaceSource {
   void step_with(std::span<const sim::Controls> controls);
   void simulate(std::span<const sim::Controls> controls, content::Events& events);
   void step_back();
-  void show_ghost(view::RaceView& view) const;
 
   DriverFactory make_driver_;
   sim::State state_;

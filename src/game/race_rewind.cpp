@@ -41,7 +41,6 @@ void Race::step_back() {
 
   view::RaceView& seen = next_view(time_cs);
   show(state_);
-  show_ghost(seen);
   // Showing the cars has rolled their wheels on by one step. They must roll back instead.
   for (view::CarView& car : seen.cars) {
     for (view::WheelView& wheel : car.wheels) {

@@ -8,6 +8,8 @@
 
 namespace hairpin::game {
 
+class MedalRuns;
+
 /// One race, with its stage and its cars loaded from a `RaceConfig`.
 struct RaceSession {
   /// `people` makes the drivers of the players' cars. Throws a UsageError if the stage is
@@ -34,6 +36,7 @@ struct RaceSession {
   Race race;
   FieldSimulation field;  ///< It outlasts a restart of the race.
   Interruptions interruptions;
+  std::shared_ptr<MedalRuns> medal_runs;  ///< With none, the race gives no medal.
 };
 
 /// Throws an Error if the car is a file whose class or modifications have changed since it entered

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "content/stage/note_pace.h"
+#include "core/math/floats.h"
 #include "game/pose.h"
+#include "game/replay/replay.h"
 
 namespace hairpin::game {
 
@@ -72,7 +74,24 @@ view::RaceView& RaceSource::next_view(int time_cs) {
   view_.time_cs = time_cs;
   view_.time_s = content::seconds_of_cs(time_cs);
   view_.events.clear();
+  show_ghosts();
   return view_;
+}
+
+void RaceSource::show_ghosts() {
+  view_.ghosts.resize(ghosts.size());
+  for (std::size_t index = 0; index < ghosts.size(); ++index) {
+    const auto& [replay, car, lead_cs] = ghosts[index];
+    std::optional<view::CarView>& seen = view_.ghosts[index];
+    const int time_cs = std::max(view_.time_cs + lead_cs, -sim::countdown_cs);
+    if (time_cs > replay->end_cs()) {
+      seen.reset();
+      continue;
+    }
+    view::CarView& ghost = seen ? *seen : seen.emplace();
+    ghost.half_size_m = to_float(replay->setup.entries[car].spec.half_size_m);
+    replay->runs[car].show(stage_.ground, time_cs, view_.time_step, ghost);
+  }
 }
 
 void RaceSource::show(const sim::State& state) {

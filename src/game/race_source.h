@@ -9,6 +9,7 @@
 
 #include "content/stage/note_book.h"
 #include "content/stage/stage.h"
+#include "game/replay/ghost.h"
 #include "game/step_clock.h"
 #include "sim/state.h"
 #include "view/race_view.h"
@@ -30,6 +31,8 @@ class RaceSource {
 
   /// Paused time is discarded.
   bool paused = false;
+  /// They are shown from the next step, in this order in the view.
+  std::vector<Ghost> ghosts;
 
   [[nodiscard]] const content::Stage& stage() const { return stage_; }
   [[nodiscard]] const sim::RaceSetup& setup() const { return setup_; }
@@ -56,6 +59,8 @@ class RaceSource {
   void hold() { stepping_freely_ = true; }
 
  private:
+  void show_ghosts();
+
   const content::Stage& stage_;
   sim::RaceSetup setup_;
   StepClock clock_;

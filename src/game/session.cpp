@@ -9,6 +9,7 @@
 #include "game/modes/prizes.h"
 #include "game/modes/time_trial.h"
 #include "game/modified_car.h"
+#include "game/trial/medal_runs.h"
 
 namespace hairpin::game {
 
@@ -84,6 +85,7 @@ void Session::start_mode(const ModeInfo& mode) {
               .cheats = cheats,
               .handling = handling(),
               .terminal_damage = terminal_damage() || !mode.has(ModeOption::damage)};
+  if (mode.has(ModeOption::weather)) party.hour = selection.hour;
   if (mode.has(ModeOption::car_setup)) party.setup = selection.setup;
   for (int player = 0; player < selection.players; ++player)
     party.crews.push_back(crew(player, mode.has(ModeOption::unlocked_cars_only)));
@@ -97,7 +99,8 @@ void Session::start_mode(const ModeInfo& mode) {
 
 void Session::start_mode(std::unique_ptr<GameMode> mode, std::shared_ptr<const Replay> ghost) {
   game_mode_ = std::move(mode);
-  road_ = ghost_ = std::move(ghost);
+  road_ = std::move(ghost);
+  ghosts_.assign(road_ ? 1 : 0, road_);
   mode_info_ = nullptr;
   has_results_ = false;
 }
@@ -139,6 +142,13 @@ void Session::reuse_rival_times(RaceSession& race_session) const {
   if (last.stage.lock() == race_session.stage && last.field == race_session.config.field &&
       terms_of(last.race) == terms_of(race_session.race.setup()))
     race_session.field.adopt(last.timings);
+}
+
+std::shared_ptr<MedalRuns> Session::medal_runs_for(const RaceSession& race_session) {
+  const sim::RaceSetup& race = race_session.race.setup();
+  if (!last_medal_runs_ || !last_medal_runs_->suits(*race_session.stage, race))
+    last_medal_runs_ = std::make_shared<MedalRuns>(race_session.stage, race);
+  return last_medal_runs_;
 }
 
 RaceSummary Session::finish_race(RaceSession& race_session) {

@@ -52,6 +52,7 @@ class Session {
   content::Cheats cheats;            ///< They are not saved.
   std::set<std::string> given_cars;  ///< Cheat words have unlocked these. They are not saved.
   Random random;
+  bool starts_quickly = false;  ///< The next race has a short countdown, as after a restart.
   /// Names a player who has chosen no driver. The UI replaces it with one that translates.
   std::function<std::string(std::size_t number)> guest_name = [](std::size_t number) {
     return "Player " + std::to_string(number);
@@ -99,7 +100,15 @@ class Session {
   [[nodiscard]] GameMode& game_mode() const { return *game_mode_; }
   /// Returns null if the mode was not started from a row of the table.
   [[nodiscard]] const ModeInfo* mode_info() const { return mode_info_; }
-  [[nodiscard]] const std::shared_ptr<const Replay>& ghost() const { return ghost_; }
+  /// Returns the replays that the player has chosen to race, or the first of them, or null.
+  [[nodiscard]] const std::vector<std::shared_ptr<const Replay>>& ghosts() const { return ghosts_; }
+  [[nodiscard]] std::shared_ptr<const Replay> ghost() const {
+    return ghosts_.empty() ? nullptr : ghosts_.front();
+  }
+  /// Adds a ghost to the mode. It must have been driven on the same road.
+  void add_ghost(std::shared_ptr<const Replay> replay) { ghosts_.push_back(std::move(replay)); }
+  /// Returns the runs that set a race's medal times. They are reused while it is driven again.
+  [[nodiscard]] std::shared_ptr<MedalRuns> medal_runs_for(const RaceSession& race_session);
   /// Returns the replay on whose road the mode is driven, or null if it is driven on its stages.
   [[nodiscard]] const std::shared_ptr<const Replay>& road() const { return road_; }
   /// Spares a race the simulation of its rivals, if they are those of the last one that finished.
@@ -138,7 +147,9 @@ class Session {
 
   std::unique_ptr<GameMode> game_mode_;
   const ModeInfo* mode_info_ = nullptr;
-  std::shared_ptr<const Replay> ghost_, road_;
+  std::shared_ptr<const Replay> road_;
+  std::vector<std::shared_ptr<const Replay>> ghosts_;
+  std::shared_ptr<MedalRuns> last_medal_runs_;
   bool has_results_ = false;
   RivalTimes last_rival_times_;
   std::unique_ptr<OnlinePlay> online_;

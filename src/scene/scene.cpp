@@ -124,7 +124,7 @@ struct Scene::Impl {
   Crowds crowds;
   TroddenSnow trodden_snow;
   std::vector<CarModel> cars;
-  std::optional<CarModel> ghost;
+  std::vector<CarModel> ghosts;
   BeamDecal beam;
   Turntable turntable;
   std::optional<ServiceBay> service_bay;
@@ -196,14 +196,17 @@ Scene::Scene(const content::Stage& stage,
 
 Scene::~Scene() = default;
 
-void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>> cars,
-                     const std::shared_ptr<const content::CarVisuals>& ghost) {
+void Scene::set_ghosts(std::span<const std::shared_ptr<const content::CarVisuals>> ghosts) {
+  impl_->ghosts.clear();
+  for (const auto& ghost : ghosts) impl_->ghosts.emplace_back(ghost);
+}
+
+void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>> cars) {
   Impl& impl = *impl_;
   impl.cars.clear();
   for (const auto& car : cars) impl.cars.emplace_back(car);
-  impl.ghost.reset();
+  impl.ghosts.clear();
   impl.podium.reset();
-  if (ghost) impl.ghost.emplace(ghost);
   impl.effects = std::make_unique<Effects>(impl.stage, cars, impl.settings,
                                            impl.visuals->surroundings().effect_textures);
   impl.movables.reset();
@@ -313,8 +316,10 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
     impl.draw_car(race, index, tick_fraction, viewer, list);
   if (race.turntable) impl.draw_showroom(race, list);
-  if (race.ghost && impl.ghost)
-    impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
+  for (std::size_t index = 0; index < std::min(race.ghosts.size(), impl.ghosts.size()); ++index) {
+    if (const std::optional<view::CarView>& ghost = race.ghosts[index])
+      impl.ghosts[index].draw_as_ghost(*ghost, ghost_opacity(*ghost, own, viewer.camera), list);
+  }
   impl.movables.draw(viewer.car, tick_fraction, list);
   impl.scenery.draw(list, atmosphere.baked_shadow, cleared_of_props_m(race));
   impl.crowds.draw(tick_fraction, race.time_s, impl.scenery.occlusion(), list);

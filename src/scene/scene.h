@@ -30,9 +30,10 @@ class Scene {
         const gfx::SceneSettings& settings);
   ~Scene();
 
-  /// Replaces the cars. `ghost` is the model for the ghost car, if there is one.
-  void set_cars(std::span<const std::shared_ptr<const content::CarVisuals>> cars,
-                const std::shared_ptr<const content::CarVisuals>& ghost = {});
+  /// Replaces the cars, and removes the ghosts.
+  void set_cars(std::span<const std::shared_ptr<const content::CarVisuals>> cars);
+  /// Gives a model to each of the race view's ghosts.
+  void set_ghosts(std::span<const std::shared_ptr<const content::CarVisuals>> ghosts);
 
   /// Call it after each step. It advances particles, skid marks and animations when a tick is due.
   void advance(const view::RaceView& race);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 
+#include "game/replay/ghost.h"
 #include "game/replay/replay.h"
 #include "game/showroom_turntable.h"
 
@@ -45,10 +47,20 @@ struct DemonstrationRequest {
   bool in_front = false;  ///< Otherwise it plays behind the menus.
 };
 
+/// A part of a replay that plays in a loop, beside another run's ghost.
+struct ReplayClip {
+  int from_cs = 0, to_cs = 0;
+  int car = 0;
+  game::Ghost ghost;
+  std::string ghost_name, title;
+  int gap_cs = 0;  ///< The time that the car loses to the ghost in it.
+};
+
 struct ReplayRequest {
   std::shared_ptr<const game::Replay> replay;
   bool in_front = false;  ///< The replay has its own controls. Otherwise it plays behind the menus.
   bool stays_behind = false;  ///< When it is left, it plays on behind the menus.
+  std::optional<ReplayClip> clip;
 };
 
 /// Shows the stage editor, or drives the stage that it has built.

@@ -1,5 +1,6 @@
 #include "view/race_view.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace hairpin::view {
@@ -14,9 +15,11 @@ void interpolate(const RaceView& before, const RaceView& after, float fraction, 
   result.turntable = after.turntable;
   result.service_bay = after.service_bay;
   result.podium_place = after.podium_place;
-  result.ghost = after.ghost;
-  if (before.ghost && after.ghost)
-    result.ghost = interpolate(*before.ghost, *after.ghost, fraction, after.time_step);
+  result.ghosts = after.ghosts;
+  for (std::size_t i = 0; i < std::min(before.ghosts.size(), after.ghosts.size()); ++i) {
+    const std::optional<CarView>&from = before.ghosts[i], &to = after.ghosts[i];
+    if (from && to) result.ghosts[i] = interpolate(*from, *to, fraction, after.time_step);
+  }
   result.events.clear();
   result.cars.resize(after.cars.size());
   for (std::size_t i = 0; i < after.cars.size(); ++i) {

@@ -26,12 +26,13 @@ struct RaceView {
   /// The stage's weather by place, which it borrows. It is empty if other weather was chosen.
   std::span<const content::WeatherKey> weather_keys;
   std::vector<CarView> cars;
-  std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.
-  bool contact = true;           ///< Otherwise each car sees the others as ghosts.
-  bool turntable = false;        ///< The first car stands on a turntable.
-  bool service_bay = false;      ///< Its service crew is behind it.
-  int podium_place = 0;          ///< From 1 to 3, if its crew is being cheered.
-  content::Events events;        ///< The events of the last step. An interpolated view has none.
+  /// Earlier runs, which touch nothing. One that has ended is empty.
+  std::vector<std::optional<CarView>> ghosts;
+  bool contact = true;       ///< Otherwise each car sees the others as ghosts.
+  bool turntable = false;    ///< The first car stands on a turntable.
+  bool service_bay = false;  ///< Its service crew is behind it.
+  int podium_place = 0;      ///< From 1 to 3, if its crew is being cheered.
+  content::Events events;    ///< The events of the last step. An interpolated view has none.
 };
 
 /// The position and motion from which the race is heard.

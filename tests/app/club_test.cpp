@@ -92,7 +92,7 @@ TEST_F(CommandSlow, APlayerJoinsAClubDrivesItsRallyAndRacesAGhost) {
   game->wait(1);
   game.choose({"1  Ada", "Race its ghost"});
   game->wait_for("driving");
-  EXPECT_NE(game.app.race()->ghost, nullptr);
+  EXPECT_EQ(game.app.race()->ghosts.at(0).replay->setup.entries[0].driver, "Ada");
 }
 
 }  // namespace

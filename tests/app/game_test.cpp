@@ -75,7 +75,8 @@ TEST_F(Playing, KeysDrivePauseRestartAndQuit) {
   EXPECT_EQ(game.car().recovery.phase, sim::Recovery::Phase::none) << "R was pressed in the pause";
 
   game.key("backspace");
-  EXPECT_EQ(game.app.race()->phase(0), game::Phase::line) << "a restart is one press and one frame";
+  EXPECT_NEAR(game.app.race()->view().time_cs, -100, 4)
+      << "a restart is one press, one frame and one second";
   EXPECT_EQ(game.car().progress.at_m, 0_fx);
   EXPECT_EQ(storage.list("replays/recent").size(), 1) << "a run that is given up is recorded too";
 

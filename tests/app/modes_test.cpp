@@ -71,11 +71,13 @@ TEST_F(ModesSlow, ATimeTrialsSecondRunHasTheFirstForAGhost) {
   game.key("enter");
   game.choose({"Start"});
   EXPECT_EQ(game.app.describe()["stage"], "finland@friday");
-  EXPECT_EQ(game.app.describe()["ghost"], false);
+  game->wait(1);
+  EXPECT_EQ(game.app.race()->ghosts.size(), 1) << "only a medal's run is there to chase";
   game->wait_for("results");
   EXPECT_EQ(game.app.describe()["subtitle"], "Your first time here");
   game.choose({"Drive again"});
   EXPECT_EQ(game.app.describe()["ghost"], true);
+  EXPECT_EQ(game.app.describe()["targets"][0]["name"], "Your best");
   play_out();
   EXPECT_EQ(last["rows"][0]["gap"], "+0.00");
 }

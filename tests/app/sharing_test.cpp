@@ -60,7 +60,7 @@ TEST(SharingSlow, ACodeHandsOverAStageAndAGhostWhichCanBeKeptAndSentBack) {
   ben->key("enter");
   ben.input().wait(1);
   EXPECT_EQ(ben.shown()["ghost"], true);
-  const game::Replay& ghost = *ben->app.race()->ghost;
+  const game::Replay& ghost = *ben->app.race()->ghosts.at(0).replay;
   EXPECT_TRUE(
       game::verify(ghost, game::ReplayAssets(ghost, ben->app.session().content_index.provider))
           .valid);
@@ -89,7 +89,8 @@ TEST(SharingSlow, ARunWhoseStageHasChangedGoesAsAFileWithItsOwnRoad) {
   SharingCopy ben;
   ui::receive_share(ben.menu(), ann.storage.read("shared/tiny.hairpin-share").value(), "file");
   ben->choose({"Race the ghost"});
-  EXPECT_EQ(ben->app.race()->stage().drive_hash(), ben->app.race()->ghost->drive_hash);
+  EXPECT_EQ(ben->app.race()->stage().drive_hash(),
+            ben->app.race()->ghosts.at(0).replay->drive_hash);
 }
 
 TEST(SharingSlow, ThePageGivesALinkToUnsavedTextAndARouteIsNotSent) {

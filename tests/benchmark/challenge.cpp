@@ -1,6 +1,6 @@
 // Measures how much the stages ask of a driver. It drives each stage with the autopilot, the keys
-// driver and drivers that never brake, and compares them with the best rival of each level.
-// docs/internals/computer-drivers.md has the results.
+// driver and drivers that never brake, and compares them with the best rival of each level and the
+// medal times. docs/internals/computer-drivers.md has the results.
 
 #include <fmt/format.h>
 
@@ -13,6 +13,7 @@
 #include "core/jobs.h"
 #include "game/modes/field_simulation.h"
 #include "game/modes/rivals.h"
+#include "game/trial/medal_runs.h"
 #include "import/content_registry.h"
 #include "procgen/roads/calendar.h"
 #include "support/scripted_drivers.h"
@@ -26,6 +27,7 @@ constexpr std::array compared_levels{ai::Level::novice, ai::Level::intermediate,
 struct StageResult {
   TestDrive autopilot, keys, tidy, never_braking;
   std::array<double, compared_levels.size()> best_rival_s{};
+  game::MedalTimes medals_cs{};
 };
 
 double best_rival_s(const importer::ContentRegistry& registry, const content::Stage& stage,
@@ -39,13 +41,17 @@ double best_rival_s(const importer::ContentRegistry& registry, const content::St
 
 StageResult measure(const std::string& id) {
   const importer::ContentRegistry registry;
-  const content::Stage stage = registry.load_stage(id);
+  const auto loaded = std::make_shared<const content::Stage>(registry.load_stage(id));
+  const content::Stage& stage = *loaded;
   StageResult result{.autopilot = drive_through(stage),
                      .keys = drive_through(stage, ai::make_keys_driver),
                      .tidy = drive_through(stage, make_tidy_driver),
                      .never_braking = best_never_braking_drive(stage)};
   for (std::size_t level = 0; level < compared_levels.size(); ++level)
     result.best_rival_s[level] = best_rival_s(registry, stage, compared_levels[level]);
+  game::MedalRuns medals(loaded, race_on(stage));
+  medals.finish();
+  result.medals_cs = medals.times_cs().value_or(game::MedalTimes());
   return result;
 }
 
@@ -80,6 +86,21 @@ void report(const std::vector<std::string>& ids, const std::vector<StageResult>&
   }
 }
 
+void report_medals(const std::vector<StageResult>& results) {
+  for (const game::MedalTier tier : all_of<game::MedalTier>()) {
+    const auto wins = [&](TestDrive StageResult::* driver) {
+      return std::ranges::count_if(results, [&](const StageResult& result) {
+        return (result.*driver).beats(result.medals_cs[index_of(tier)] / 100.0);
+      });
+    };
+    fmt::print(
+        "Of {} stages, {} is won on {} by the keys driver, {} by the tidy one and {} with no "
+        "brakes\n",
+        results.size(), name_of(tier), wins(&StageResult::keys), wins(&StageResult::tidy),
+        wins(&StageResult::never_braking));
+  }
+}
+
 }  // namespace
 }  // namespace hairpin
 
@@ -94,4 +115,5 @@ int main(int argc, char** argv) {
   hairpin::parallel_for(static_cast<int>(ids.size()), 1,
                         [&](int index) { results[index] = hairpin::measure(ids[index]); });
   hairpin::report(ids, results);
+  hairpin::report_medals(results);
 }

@@ -486,7 +486,7 @@ std::vector<Target> all_targets() {
       {"saves",
        {golden("settings-1.toml"), golden("profiles-1.toml"), golden("profiles-3.toml"),
         golden("records-1.toml"), golden("championship-1.toml"), golden("championship-2.toml"),
-        golden("recent-replays-1.toml")},
+        golden("records-3.toml"), golden("recent-replays-1.toml")},
        read_saves},
       {"settings-edit",
        {golden("settings-1.toml"),

@@ -21,6 +21,7 @@ int run_verify(const Options& options);
 int run_script(const Options& options);
 int run_championship(const Options& options);
 int run_rivals(const Options& options);
+int run_compare(const Options& options);
 int run_inspect(const Options& options);
 int run_extract(const Options& options);
 int run_check(const Options& options);

@@ -5,9 +5,11 @@
 
 #include "app/human_driver.h"
 #include "core/math/floats.h"
-#include "game/replay/replay_assets.h"
 #include "ui/hud/split_screen.h"
+#include "ui/hud/targets_display.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/trial_pages.h"
+#include "ui/trial/target_names.h"
 
 namespace hairpin::app {
 namespace {
@@ -26,6 +28,10 @@ game::RaceConfig race_to_drive(const ui::MenuContext& menu,
             : menu.session.aids(starter.driver, menu.drives_with_wheel(seat, config.human_count()));
   }
   config.sets_records = config.sets_records && !driver_override.driver;
+  // A ghost from other rules may bring its own road, on which no record can be set.
+  if (const auto ghost = menu.session.ghost();
+      ghost && ghost->rules != game::rules_of(ghost->setup.handling()))
+    config.sets_records = false;
   return config;
 }
 
@@ -59,18 +65,11 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
   game::Race& race = race_session_.race;
   race.is_recording = true;
   race.use_notes(session_.notes.find(content::road_hash(stage->route)));
-  // A ghost from other rules may bring its own road, on which no record can be set.
-  if (session_.ghost() &&
-      session_.ghost()->rules != game::rules_of(session_.ghost()->setup.handling()))
-    race_session_.config.sets_records = false;
-  find_ghost();
+  find_best_run();
   session_.reuse_rival_times(race_session_);
   update_opposition();
-  std::optional<content::Car> ghost;
-  if (race.ghost)
-    ghost = game::car_of_run(*race.ghost, race.ghost_car, session_.content_index.provider);
-  context.presenter.show(race, stage, race_session_.cars, race_session_.config.human_count(),
-                         ghost ? &*ghost : nullptr);
+  context.presenter.show(race, stage, race_session_.cars, race_session_.config.human_count());
+  context.presenter.show_ghosts(targets_.ghost_cars());
   for (LocalPlayer& seat : seats_)  // No profile has 0, so the first read sets the chase camera.
     seat.profile.chase_distance_cm = 0;
   read_profiles();
@@ -79,37 +78,15 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
   chase_m = {options.chase_distance_m.value_or(chase_m.x),
              options.chase_height_m.value_or(chase_m.y)};
   start();
+  if (std::exchange(session_.starts_quickly, false)) shorten_countdown();
 }
 
-void DrivingScreen::find_ghost() {
-  game::Race& race = race_session_.race;
-  const game::Records& records = *session_.save_data.records;
-  const content::Handling handling = race.setup().handling();
-  const game::Record like{
-      .drive_hash = race.stage().drive_hash(),
-      .laps = race.setup().laps,
-      .handling = handling,
-      .modified_car = game::modified_car_hash(handling, race_session_.cars.front())};
-  const std::string& driver = race_session_.config.starters.front().driver;
-  const game::Record* own = records.best(like, driver);
-  race.ghost = session_.ghost();
-  if (!race.ghost && own != nullptr && race_session_.config.ghost &&
-      session_.save_data.profiles->of(driver).races_ghost)
-    menu_.attempt([&] {
-      race.ghost = session_.save_data.replay(own->replay);
-      // The run is found by its times, because the driver may have been renamed since.
-      const auto& runs = race.ghost->runs;
-      const auto run = std::ranges::find_if(runs, [&](const game::Run& each) {
-        return std::ranges::equal(each.splits_cs, own->splits_cs);
-      });
-      race.ghost_car = (run - runs.begin()) % runs.size();
-    });
-
-  const game::Record* best = records.best(like);
-  if (race.ghost) {
-    best_run_ = game::timing_of(ui::tr("Ghost"), race.ghost->runs[race.ghost_car].splits_cs);
-  } else if (best != nullptr && race_session_.config.ghost) {
-    best_run_ = game::timing_of(ui::tr("Record"), best->splits_cs);
+void DrivingScreen::find_best_run() {
+  if (const std::vector<game::Ghost>& ghosts = race_session_.race.ghosts; !ghosts.empty()) {
+    const game::Ghost& first = ghosts.front();
+    best_run_ = game::timing_of(ui::tr("Ghost"), first.replay->runs[first.car].splits_cs);
+  } else if (!targets_.record_splits_cs().empty() && race_session_.config.ghost) {
+    best_run_ = game::timing_of(ui::tr("Record"), targets_.record_splits_cs());
   }
 }
 
@@ -169,6 +146,22 @@ void DrivingScreen::restart() {
   leave();
   ++race_session_.interruptions.restarts;
   start();
+  shorten_countdown();
+}
+
+/// The skipped steps are simulated at once, so the replay is like any other.
+void DrivingScreen::shorten_countdown() {
+  game::Race& race = race_session_.race;
+  // One step is left before the last second, so that the co-driver calls it.
+  race.fast_forward(race.setup().time_step().steps_in(sim::countdown_cs - content::cs_per_s) - 1,
+                    [](std::size_t, std::span<sim::Controls>) {});
+  for (int player = 0; player < race_session_.config.human_count(); ++player) {
+    // A new rig has no fly-in.
+    const glm::vec2 chase_m = context_.presenter.camera(player).chase_m;
+    context_.presenter.watch(player, player, seats_[player].camera);
+    context_.presenter.camera(player).chase_m = chase_m;
+  }
+  context_.presenter.cut();
 }
 
 bool DrivingScreen::all_runs_ended() const {
@@ -218,7 +211,13 @@ void DrivingScreen::handle_input(const Frame& frame) {
     seats_[player].camera = view::next_driving_camera(seats_[player].camera);
     seats_[player].chose_camera = true;
   }
-  if (all_runs_ended()) return;
+  if (all_runs_ended()) {
+    if (pressed(input::Action::restart) && ui::can_retry(menu_, race_session_.config)) {
+      leave();
+      ui::retry(menu_);
+    }
+    return;
+  }
   if (pressed(input::Action::pause) || frame.devices.pressed(input::Key::escape) ||
       frame.devices.focus_lost || frame.devices.pointer.right_clicked ||
       menu_.input.lost_device()) {
@@ -248,6 +247,7 @@ void DrivingScreen::run(const Frame& frame) {
                               (all_runs_ended() ? hurry : 1));
   // A script's time runs far faster than the rivals' thread, so it must not pass while they finish.
   if (frame.is_unseen && race_session_.is_over()) race_session_.field.finish();
+  targets_.advance(frame.is_unseen);
   if (race_session_.field.ready_splits() != known_splits_) update_opposition();
   const bool gets_ready = until_resumed_.count() > 0;
   race.paused = menu_.menus.is_open() || gets_ready;
@@ -282,10 +282,11 @@ void DrivingScreen::run(const Frame& frame) {
 }
 
 void DrivingScreen::save_or_conclude() {
-  if (race_session_.is_over() && race_session_.field.is_finished()) {
+  if (race_session_.is_over() && race_session_.field.is_finished() && targets_.is_ready()) {
     stored_ = true;
     update_opposition();
     game::RaceSummary summary = session_.finish_race(race_session_);
+    summary.targets = targets_.comparable();
     if (!ui::leave_if_superseded(menu_)) ui::open_results(menu_, std::move(summary), opposition_);
     return;
   }
@@ -335,6 +336,8 @@ ui::KeyHints DrivingScreen::key_hints(int player) const {
 
 void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
   game::Race& race = race_session_.race;
+  ui::draw_ghost_names(painter, context_.presenter.drawn_from(view), targets_,
+                       race.view_now().ghosts);
   ui::draw_hud(painter,
                {.source = race,
                 .settings = menu_.settings,
@@ -347,7 +350,8 @@ void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
                 .duel = race_session_.config.duel,
                 .keys = key_hints(view),
                 .resumes_in_s = static_cast<int>(
-                    std::chrono::ceil<std::chrono::seconds>(until_resumed_).count())});
+                    std::chrono::ceil<std::chrono::seconds>(until_resumed_).count()),
+                .targets = view == 0 ? &targets_ : nullptr});
   if (seats_.size() > 2) ui::draw_player_tag(painter, race, view);
   assists_.draw_overlay(painter, view);
 }
@@ -362,6 +366,14 @@ void DrivingScreen::describe(Json& dump) const {
       dump["split"] = {{"number", splits.size()},
                        {"place", position->place},
                        {"gap_s", position->gap_cs / 100.0}};
+  }
+  if (const auto& medals = targets_.medals(); medals && medals->times_cs)
+    describe_medal_times(*medals->times_cs, dump);
+  for (const game::RaceTargets::Entry& entry : targets_.entries()) {
+    const std::optional<int> gap_cs = targets_.gap_cs(entry);
+    dump["targets"].push_back({{"name", ui::target_name(entry.target)},
+                               {"ghost", entry.is_ghost},
+                               {"gap_s", gap_cs ? Json(content::seconds_of_cs(*gap_cs)) : Json()}});
   }
   if (until_resumed_.count() > 0)
     dump["resumes_in_s"] = std::chrono::duration<double>(until_resumed_).count();

@@ -4,6 +4,7 @@
 #include "app/screens/driving_assists.h"
 #include "app/screens/screen.h"
 #include "game/save/run_saver.h"
+#include "game/trial/race_targets.h"
 #include "input/force_feedback.h"
 #include "ui/hud/hud.h"
 
@@ -45,7 +46,8 @@ class DrivingScreen : public Screen {
     int stuck_cs = 0;
   };
 
-  void find_ghost();
+  void find_best_run();
+  void shorten_countdown();
   void update_opposition();
   void start();
   void read_profiles();
@@ -60,6 +62,7 @@ class DrivingScreen : public Screen {
   ui::MenuContext& menu_;
   game::RaceSession race_session_;
   game::RunSaver saver_{race_session_, session_.save_data};
+  game::RaceTargets targets_{session_, race_session_, menu_.log};
   std::vector<LocalPlayer> seats_;
   DrivingAssists assists_;
   std::optional<game::Timing> best_run_;  ///< The ghost's or the record's splits.

@@ -3,6 +3,7 @@
 #include "game/replay/verify.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/replay_bar.h"
+#include "ui/hud/targets_display.h"
 #include "ui/text_format.h"
 
 namespace hairpin::app {
@@ -34,11 +35,28 @@ ReplayScreen::ReplayScreen(const ScreenContext& context, game::ReplayAssets asse
   constexpr int closing_cs = 20 * content::cs_per_s;
   seek(in_front_ ? -content::cs_per_s
                  : std::max(request.replay->end_cs() - closing_cs, -content::cs_per_s));
+  if (request.clip) bring_to_front(request.clip);
 }
 
-void ReplayScreen::bring_to_front() {
+void ReplayScreen::bring_to_front(const std::optional<ui::ReplayClip>& clip) {
   in_front_ = true;
-  seek(-content::cs_per_s);
+  set_clip(clip);
+  seek(clip ? clip->from_cs : -content::cs_per_s);
+}
+
+void ReplayScreen::set_clip(const std::optional<ui::ReplayClip>& clip) {
+  if (!clip && !clip_) return;
+  clip_ = clip;
+  playback_.ghosts.clear();
+  // The far camera has room for both cars.
+  camera_ =
+      clip ? std::ranges::find(replay_cameras, view::CameraKind::far) - replay_cameras.begin() : 0;
+  if (!clip) return;
+  playback_.ghosts.push_back(clip->ghost);
+  context_.presenter.show_ghosts(std::array{game::car_of_run(
+      *clip->ghost.replay, clip->ghost.car, context_.session.content_index.provider)});
+  car_ = clip->car;
+  context_.presenter.watch(0, car_, view::CameraKind::far);
 }
 
 void ReplayScreen::go_back() {
@@ -48,6 +66,7 @@ void ReplayScreen::go_back() {
   } else if (behind_results_) {
     in_front_ = playback_.paused = false;
     speed_ = true_speed;
+    set_clip({});
   } else {
     menu.navigate(ui::ShowroomRequest());
   }
@@ -108,6 +127,8 @@ void ReplayScreen::run(const Frame& frame) {
   const int watched = car_;
   if (in_front_ && !frame.in_menus) handle_input(frame);
   if (!in_front_ && playback_.at_end()) seek(-content::cs_per_s);
+  if (clip_ && (playback_.at_end() || playback_.view().time_cs > clip_->to_cs))
+    seek(clip_->from_cs);
   view::CameraKind kind = directed_camera(*assets_.stage, playback_.view(), car_);
   if (in_front_) {
     kind = replay_cameras[camera_].value_or(kind);
@@ -139,6 +160,13 @@ void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
                          .index = car_,
                          .car = playback_.view_now().cars[car_],
                          .banners = false});
+  if (clip_) {
+    for (const std::optional<view::CarView>& ghost : playback_.view_now().ghosts) {
+      if (ghost)
+        ui::draw_name_tag(painter, context_.presenter.drawn_from(0), *ghost, clip_->ghost_name);
+    }
+    ui::draw_clip_title(painter, clip_->title, clip_->gap_cs);
+  }
   ui::draw_replay_bar(painter, playback_, car_, replay_speeds[speed_]);
   ui::draw_inputs(painter, playback_.controls(car_));
   if (!playback_.paused && playback_.view().time_cs > hints_shown_cs) return;
@@ -158,6 +186,10 @@ void ReplayScreen::describe(Json& dump) const {
                {"speed", replay_speeds[speed_]},
                {"camera", replay_cameras[camera_] ? name_of(*replay_cameras[camera_]) : "director"},
                {"distance_m", rounded(playback_.view().cars[car_].at_m)}});
+  if (clip_) dump["corner"] = clip_->title;
+  for (const std::optional<view::CarView>& ghost : playback_.view().ghosts) {
+    if (ghost) dump["ghost_distance_m"] = rounded(ghost->at_m);
+  }
 }
 
 }  // namespace hairpin::app

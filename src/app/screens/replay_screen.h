@@ -20,12 +20,13 @@ class ReplayScreen : public Screen {
   [[nodiscard]] bool shows(const game::Replay& replay) const {
     return &playback_.replay() == &replay;
   }
-  /// Shows the replay in front of the menus, from its start.
-  void bring_to_front();
+  /// Shows the replay in front of the menus, from its start or as a clip.
+  void bring_to_front(const std::optional<ui::ReplayClip>& clip);
 
  private:
   void handle_input(const Frame& frame);
   void go_back();
+  void set_clip(const std::optional<ui::ReplayClip>& clip);
   void seek(int time_cs);
 
   ScreenContext context_;
@@ -33,6 +34,7 @@ class ReplayScreen : public Screen {
   game::Playback playback_;
   bool in_front_;
   const bool behind_results_;
+  std::optional<ui::ReplayClip> clip_;
   int car_ = 0;
   std::size_t camera_ = 0, speed_;
   bool shows_hud_ = true;

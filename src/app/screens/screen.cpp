@@ -2,6 +2,11 @@
 
 namespace hairpin::app {
 
+void describe_medal_times(const game::MedalTimes& times_cs, Json& dump) {
+  for (const int time_cs : times_cs)
+    dump["medal_times_s"].push_back(content::seconds_of_cs(time_cs));
+}
+
 void describe_page(const ui::Page& page, std::size_t focus, Json& dump) {
   focus = std::min(focus, page.items.size() - 1);
   dump.update({{"page", page.id},
@@ -21,6 +26,10 @@ void describe_page(const ui::Page& page, std::size_t focus, Json& dump) {
     if (!row.detail.empty()) shown["detail"] = row.detail;
     if (row.flag) shown["country"] = row.flag->id();
   }
+  if (const std::optional<game::MedalStanding>& medals = page.card.medals) {
+    dump["medal"] = medals->won ? Json(name_of(*medals->won)) : Json(false);
+    if (medals->times_cs) describe_medal_times(*medals->times_cs, dump);
+  }
   if (!page.card.text.empty()) dump["text"] = page.card.text;
 }
 
@@ -29,7 +38,8 @@ void describe_race(const game::RaceSource& race, Json& dump) {
   dump["stage"] = race.stage().id;
   dump["time_s"] = content::seconds_of_cs(race.view().time_cs);
   dump["handling"] = name_of(race.setup().handling());
-  dump["ghost"] = race.view().ghost.has_value();
+  dump["ghost"] =
+      std::ranges::any_of(race.view().ghosts, [](const auto& ghost) { return ghost.has_value(); });
   for (std::size_t index = 0; index < race.view().cars.size(); ++index) {
     const view::CarView& car = race.view().cars[index];
     const sim::Entry& entry = race.setup().entries[index];

@@ -65,6 +65,7 @@ class Screen {
 
 // These add to the dump that a script reads.
 void describe_page(const ui::Page& page, std::size_t focus, Json& dump);
+void describe_medal_times(const game::MedalTimes& times_cs, Json& dump);
 void describe_race(const game::RaceSource& race, Json& dump);
 /// Returns the force feedback and rumble, scaled by the settings.
 [[nodiscard]] input::Feedback feedback_for(const ui::MenuContext& menu,

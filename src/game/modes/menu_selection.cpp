@@ -35,4 +35,10 @@ bool MenuSelection::circuit_has_laps(ContentIndex& content_index) const {
   return !content_index.listing_of(circuit).has_grid || content_index.outline(circuit).route.loop;
 }
 
+content::Weather ModeSetup::weather_on(const std::string& stage) const {
+  const content::Country country =
+      country_of(content_index.place_of(stage)).value_or(content::Country());
+  return selection.weather.value_or(any_weather(content_index.listing_of(stage), country, seed));
+}
+
 }  // namespace hairpin::game

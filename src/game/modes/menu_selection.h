@@ -7,11 +7,18 @@
 
 #include "core/io/address.h"
 #include "game/content_index.h"
+#include "game/medal_tier.h"
 #include "game/modes/arcade.h"
 #include "game/modes/lobby_settings.h"
 #include "game/modes/mode_info.h"
 
 namespace hairpin::game {
+
+/// Which medal's run drives as a ghost in a trial.
+struct MedalGhost {
+  bool is_on = true;
+  std::optional<MedalTier> tier;  ///< With none, it is the next medal that the driver lacks.
+};
 
 /// The choices that the player has made in the menus. Each mode reads the ones that it offers.
 struct MenuSelection {
@@ -28,7 +35,9 @@ struct MenuSelection {
   std::optional<content::Weather> weather =
       content::Weather::clear;     ///< With none, the weather is random.
   std::string weather_chosen_for;  ///< The last stage that suggested its own weather.
-  bool from_disc = true;           ///< Modes that can use the stages of the user's disc do so.
+  std::optional<Fixed> hour;       ///< With none, each stage has its own time of day.
+  MedalGhost medal_ghost;
+  bool from_disc = true;  ///< Modes that can use the stages of the user's disc do so.
   std::optional<content::CarSetup> setup;  ///< With none, the car is set up to suit the stage.
   int places = 4;                          ///< The size of a challenge's first round.
   bool byes = false;
@@ -63,6 +72,9 @@ struct ModeSetup {
   Party party;
   std::uint64_t seed = 0;
   bool from_disc = false;  ///< The stages of the user's disc replace ours.
+
+  /// Returns the chosen weather, or else one that is drawn for that stage.
+  [[nodiscard]] content::Weather weather_on(const std::string& stage) const;
 };
 
 }  // namespace hairpin::game

@@ -27,7 +27,7 @@ enum class StageKind : std::uint8_t {
 /// A setting that a mode offers, or a rule that code outside the mode must know of.
 enum class ModeOption : std::uint8_t {
   difficulty,
-  weather,
+  weather,  ///< The weather and the hour.
   ghost,
   car_setup,           ///< The car is set up in the menu, because there is no service area.
   disc_stages,         ///< The stages of the user's disc may replace ours.

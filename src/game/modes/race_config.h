@@ -113,10 +113,12 @@ struct Party {
   bool online = false;  ///< Every crew drives at once, each on its own machine.
   content::Handling handling = content::Handling::classic;
   bool terminal_damage = true;
+  std::optional<Fixed> hour;  ///< See `RaceConfig::hour`.
 
   /// Returns the race of crew number `turn`, with any crews that drive at the same time.
   [[nodiscard]] RaceConfig race_config(const std::string& stage, std::size_t turn) const {
     RaceConfig config{.stage = stage,
+                      .hour = hour,
                       .starters{crews[turn].starter()},
                       .race{.contact = false, .terminal_damage = terminal_damage, .cheats = cheats},
                       .handling = handling};

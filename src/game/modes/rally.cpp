@@ -209,9 +209,7 @@ std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup) {
 std::unique_ptr<GameMode> make_single_stage(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
   const std::string place = setup.content_index.place_of(selection.stage);
-  const content::Weather weather = selection.weather.value_or(
-      any_weather(setup.content_index.listing_of(selection.stage),
-                  country_of(place).value_or(content::Country()), setup.seed));
+  const content::Weather weather = setup.weather_on(selection.stage);
   const bool is_listed =
       std::ranges::count(setup.content_index.stages, selection.stage, &content::Listing::id) > 0;
   const Leg leg{selection.stage, weather, weather, weather, is_listed && is_super_special(place)};

@@ -3,9 +3,11 @@
 
 namespace hairpin::game {
 
-TimeTrial::TimeTrial(const Party& party, const std::string& stage, int laps) {
+TimeTrial::TimeTrial(const Party& party, const std::string& stage, int laps,
+                     content::Weather weather) {
   for (std::size_t turn = 0; turn < party.crews.size(); turn += configs_.back().starters.size()) {
     RaceConfig& config = configs_.emplace_back(party.race_config(stage, turn));
+    config.start_weather = config.finish_weather = weather;
     config.race.laps = laps;
     config.race.damage = false;
     config.ghost = true;
@@ -28,17 +30,20 @@ void TimeTrial::restart() {
 }
 
 std::unique_ptr<GameMode> make_time_trial(const ModeSetup& setup) {
-  return std::make_unique<TimeTrial>(setup.party, setup.selection.stage, 1);
+  return std::make_unique<TimeTrial>(setup.party, setup.selection.stage, 1,
+                                     setup.weather_on(setup.selection.stage));
 }
 
 std::unique_ptr<GameMode> make_lap_trial(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
   const int laps = selection.circuit_has_laps(setup.content_index) ? selection.race.laps : 1;
-  return std::make_unique<TimeTrial>(setup.party, selection.circuit, laps);
+  return std::make_unique<TimeTrial>(setup.party, selection.circuit, laps,
+                                     setup.weather_on(selection.circuit));
 }
 
 std::unique_ptr<GameMode> make_skill_test(const ModeSetup& setup) {
-  return std::make_unique<TimeTrial>(setup.party, setup.selection.skill_test, 1);
+  return std::make_unique<TimeTrial>(setup.party, setup.selection.skill_test, 1,
+                                     setup.weather_on(setup.selection.skill_test));
 }
 
 std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup) {

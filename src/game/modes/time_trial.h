@@ -10,7 +10,8 @@ class TimeTrial : public GameMode {
  public:
   explicit TimeTrial(std::vector<RaceConfig> configs) : configs_(std::move(configs)) {}
   /// Makes a race for each crew in turn, with a ghost and no damage.
-  TimeTrial(const Party& party, const std::string& stage, int laps);
+  TimeTrial(const Party& party, const std::string& stage, int laps,
+            content::Weather weather = content::Weather::clear);
 
   [[nodiscard]] Status status() const override {
     return next_ < configs_.size() ? Status::running : Status::over;

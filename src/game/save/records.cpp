@@ -4,6 +4,7 @@
 
 #include "content/content_provider.h"
 #include "core/io/toml_transfer.h"
+#include "game/car_class.h"
 #include "game/save/handling_keys.h"
 
 namespace hairpin::game {
@@ -25,8 +26,16 @@ void transfer_stage_record(const TomlTransfer& io, Record& record) {
   io["car"].text(record.car);
   // Older releases stored the whole path of a car file.
   if (io.is_reading()) record.car = content::public_id(record.car);
+  // The class and the wetness are stored only if the car and the weather do not imply them. Before
+  // version 3 they never were.
+  const std::string implied_class = record_class_of(record.car);
+  if (io.is_reading()) record.car_class = implied_class;
+  if (io.has("class", record.car_class != implied_class)) io["class"].text(record.car_class);
   io["automatic"].boolean(record.automatic);
   io["weather"].choice(record.weather);
+  const bool starts_wet = content::precipitation_intensity(record.weather) > 0_fx;
+  if (io.is_reading()) record.wet = starts_wet;
+  if (io.has("wet", record.wet != starts_wet)) io["wet"].boolean(record.wet);
   // Version 1 counted in steps of 40 ms.
   const int unit_cs = io.has("split_steps", false) ? 4 : 1;
   io[unit_cs == 1 ? "splits_cs" : "split_steps"].list(
@@ -53,10 +62,28 @@ void transfer_event_record(const TomlTransfer& io, EventRecord& record) {
   io["date"].text(record.date);
 }
 
+void transfer_stage_medal(const TomlTransfer& io, StageMedal& medal) {
+  io["stage"].text(medal.stage);
+  io["drive_hash"].hash(medal.drive_hash);
+  io["laps"].integer(medal.laps, 1, sim::max_laps);
+  io["handling"].choice(medal.handling);
+  io["class"].text(medal.car_class);
+  if (io.has("modified_car", medal.modified_car != 0)) io["modified_car"].hash(medal.modified_car);
+  io["wetness_percent"].integer(medal.wetness_percent, 0, 100);
+  io["driver"].text(medal.driver);
+  io["rules"].integer(medal.rules);
+  const std::vector<TomlTransfer> times = io["times_cs"].exact_items(medal.times_cs.size());
+  for (std::size_t tier = 0; tier < times.size(); ++tier)
+    times[tier].integer(medal.times_cs[tier], 0, Replay::latest_split_cs);
+  if (io.has("won", medal.won.has_value()))
+    io["won"].choice(medal.won ? *medal.won : medal.won.emplace());
+}
+
 void transfer_records(const TomlTransfer& io, Records& records) {
   io.optional_tables("stage", records.stages, transfer_stage_record);
   io.optional_tables("lap", records.best_laps, transfer_stage_record);
   io.optional_tables("event", records.events, transfer_event_record);
+  io.optional_tables("medal", records.medals, transfer_stage_medal);
 }
 
 }  // namespace
@@ -77,7 +104,9 @@ Record record_of(const Replay& replay, int car) {
       .terminal_damage = replay.setup.terminal_damage,
       .automatic = entry.setup.automatic,
       .weather = replay.setup.conditions.start_weather,
-      .splits_cs{splits.begin(), splits.end()}};
+      .splits_cs{splits.begin(), splits.end()},
+      .car_class = record_class_of(entry.car, replay.runs[car].packed_car.get()),
+      .wet = is_wet(replay.setup.conditions)};
 }
 
 const Record* Records::best(const Record& like, std::string_view driver) const {
@@ -135,6 +164,33 @@ void Records::keep_if_best(const EventRecord& result) {
   std::erase_if(events, [&](const EventRecord& record) {
     return record.competes_with(result) && ++found > kept_of_an_event;
   });
+}
+
+void Records::keep_medal(StageMedal result) {
+  const auto old = std::ranges::find_if(medals, [&](const StageMedal& each) {
+    return each.drive_hash == result.drive_hash && each.shares_category(result) &&
+           each.wetness_percent == result.wetness_percent && each.driver == result.driver;
+  });
+  if (old != medals.end()) {
+    result.won = std::max(result.won, old->won);
+    medals.erase(old);
+  }
+  medals.push_back(std::move(result));
+}
+
+MedalStanding Records::medal_standing(const StageMedal& like) const {
+  std::uint64_t road = like.drive_hash;
+  for (const StageMedal& medal : medals) {
+    if (like.drive_hash == 0 && medal.stage == like.stage) road = medal.drive_hash;
+  }
+  MedalStanding standing;
+  for (const StageMedal& medal : medals) {
+    if (medal.drive_hash != road || !medal.shares_category(like)) continue;
+    if (medal.driver == like.driver) standing.won = std::max(standing.won, medal.won);
+    if (medal.wetness_percent == like.wetness_percent && medal.rules == like.rules)
+      standing.times_cs = medal.times_cs;
+  }
+  return standing;
 }
 
 Records Records::read(const TomlValue& table, const LogSink& /*warn*/) {

@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <cctype>
 #include <iterator>
+#include <map>
 #include <optional>
 #include <utility>
 
+#include "content/content_provider.h"
 #include "core/hash.h"
 #include "core/io/files.h"
 #include "core/io/toml_transfer.h"
+#include "game/car_class.h"
 #include "game/replay/replay_file.h"
 
 namespace hairpin::game {
@@ -59,6 +62,7 @@ std::string as_file_name(std::string_view text) {
 void for_each_driver_of_records(auto& records, const auto& visit) {
   for (auto& record : records.stages) visit(record.driver);
   for (auto& record : records.best_laps) visit(record.driver);
+  for (auto& medal : records.medals) visit(medal.driver);
   for (auto& record : records.events) visit(record.award.standing.driver);
 }
 
@@ -80,6 +84,7 @@ SaveData::SaveData(Storage& storage, const LogSink& log, std::function<std::stri
       now_(std::move(now)),
       recent_(storage, log) {
   mark_command_season();
+  find_classes_of_car_files();
   finish_rename();
 }
 
@@ -247,6 +252,34 @@ void SaveData::mark_command_season() {
   seasons.change([&](Seasons& saved) {
     if (std::exchange(saved.marks_commands, true)) return;
     for (Season& season : saved.all) season.by_command = is_commands(season);
+  });
+}
+
+/// Before version 3, a record did not have its class. A car file's is found in the record's replay.
+void SaveData::find_classes_of_car_files() {
+  std::map<std::string, std::string> by_replay, by_car;
+  for (const Record& record : records->stages) {
+    if (!content::is_users_car(record.car_class)) continue;
+    try {
+      const std::shared_ptr<const Replay> found = replay(record.replay);
+      for (std::size_t car = 0; car < found->runs.size(); ++car) {
+        if (const auto& packed = found->runs[car].packed_car;
+            packed && found->setup.entries[car].car == record.car)
+          by_car[record.car] = by_replay[record.replay] = packed->class_name;
+      }
+    } catch (const Error&) {
+      continue;  // The record stays in a class of its own.
+    }
+  }
+  if (by_replay.empty()) return;
+  records.change([&](Records& all) {
+    for (Record& record : all.stages) {
+      if (record.car_class == record.car && by_replay.contains(record.replay))
+        record.car_class = by_replay[record.replay];
+    }
+    for (Record& lap : all.best_laps) {
+      if (by_car.contains(lap.car_class)) lap.car_class = by_car[lap.car_class];
+    }
   });
 }
 

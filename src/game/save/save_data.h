@@ -63,6 +63,7 @@ class SaveData {
  private:
   void finish_rename();
   void mark_command_season();
+  void find_classes_of_car_files();
   void remove_replay_of(const Record& beaten);
   std::string write_replay(const std::string& folder, const Replay& replay);
   [[nodiscard]] std::vector<std::string> replays_in(const std::string& folder) const;

@@ -7,6 +7,7 @@
 #include "ui/hud/classic_hud.h"
 #include "ui/hud/note_signs.h"
 #include "ui/hud/start_line.h"
+#include "ui/hud/targets_display.h"
 #include "ui/palette.h"
 #include "ui/route_map.h"
 #include "ui/text_format.h"
@@ -55,7 +56,9 @@ void draw_map(Painter& painter, const Hud& hud) {
   const RouteMap map(hud.source.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
                      {190, 150}, hud.source.setup().cheats.has(content::Cheat::mirror));
   map.draw(painter);
-  if (race.ghost) map.mark(painter, race.ghost->position, palette::pale);
+  for (const std::optional<view::CarView>& ghost : race.ghosts) {
+    if (ghost) map.mark(painter, ghost->position, palette::pale);
+  }
   for (const view::CarView& car : race.cars) {
     if (&car != &race.cars[hud.index]) map.mark(painter, car.position, palette::blue);
   }
@@ -103,6 +106,7 @@ void draw_hud(Painter& whole_view, const Hud& hud) {
   if (!hud.banners) return;
 
   draw_start_line(painter, hud);
+  if (hud.targets != nullptr) draw_targets(painter, *hud.targets, time_cs);
   if (!hud.keys.empty()) {
     draw_key_hints(painter, hud.keys, {hud_margin, painter.size().y - hud_margin});
   } else if (hud.settings.map && hud.source.stage().route.loop) {

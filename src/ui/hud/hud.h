@@ -7,6 +7,10 @@
 #include "ui/settings.h"
 #include "view/car_view.h"
 
+namespace hairpin::game {
+class RaceTargets;
+}
+
 namespace hairpin::ui {
 
 /// Each pair is a control's label and what it does.
@@ -26,6 +30,7 @@ struct Hud {
   game::Duel duel;
   KeyHints keys;         ///< They are shown in place of the map.
   int resumes_in_s = 0;  ///< A saved run waits this long for the player to get ready.
+  const game::RaceTargets* targets = nullptr;  ///< Only the first player has any.
 };
 
 void draw_hud(Painter& whole_view, const Hud& hud);

@@ -2,9 +2,11 @@
 
 #include "ui/dot_map.h"
 #include "ui/flags.h"
+#include "ui/medal_icon.h"
 #include "ui/menu/layout.h"
 #include "ui/palette.h"
 #include "ui/route_map.h"
+#include "ui/text_format.h"
 
 namespace hairpin::ui {
 namespace {
@@ -12,6 +14,7 @@ namespace {
 constexpr float card_padding = 20, card_margin = 26, widest_card = 560, widest_tall_card = 440;
 constexpr float heading_height = 34, fact_height = 24, card_row_height = 28, card_line_height = 21;
 constexpr float widest_detailed_card = 590, detail_width = 150, row_flag_height = 14;
+constexpr float medals_height = 44;
 constexpr glm::vec2 card_map_size{150, 128};
 
 bool is_tall(const Card& card) {
@@ -31,11 +34,12 @@ float outer_width_of(const Card& card, const Box& room) {
 
 bool is_illustrated(const Card& card) { return card.map != nullptr || !card.pictures.empty(); }
 
-/// Returns the height of a card's heading, facts and map.
+/// Returns the height of a card's heading, facts, map and medals.
 float head_height_of(const Card& card) {
   const float gap = card.facts.empty() || card.rows.empty() ? 0 : 6;
-  return gap + std::max(heading_height + fact_height * card.facts.size(),
-                        is_illustrated(card) ? card_map_size.y + 4 : 0);
+  return gap + (card.medals ? medals_height : 0) +
+         std::max(heading_height + fact_height * card.facts.size(),
+                  is_illustrated(card) ? card_map_size.y + 4 : 0);
 }
 
 float inner_height_of(const Card& card, std::size_t lines) {
@@ -60,6 +64,22 @@ void draw_illustration(Painter& painter, const Card& card, glm::vec2 low) {
     const glm::vec2 size = fitted_size(picture, room - glm::vec2(0, 4));
     painter.picture(picture, low + (room - size) / 2.0F, size);
     low.y += room.y;
+  }
+}
+
+/// A medal whose time is not known yet has its name in that place.
+void draw_card_medals(Painter& painter, const game::MedalStanding& medals, glm::vec2 low,
+                      float width) {
+  constexpr float radius = 12;
+  const float cell = width / count_of<game::MedalTier>;
+  for (const game::MedalTier tier : all_of<game::MedalTier>()) {
+    const bool is_won = medals.won >= tier;
+    const glm::vec2 middle = low + glm::vec2(cell * index_of(tier) + radius, medals_height / 2);
+    draw_medal(painter, tier, middle, radius, is_won);
+    painter.text(medals.times_cs ? time_text((*medals.times_cs)[index_of(tier)]) : medal_name(tier),
+                 middle + glm::vec2(radius + 7, 6),
+                 {11.5F, Align::left, is_won ? palette::white : palette::pale, gfx::Face::text,
+                  cell - 2 * radius - 12});
   }
 }
 
@@ -141,6 +161,8 @@ void draw_card(Painter& painter, const Card& card, const Box& room) {
                   facts_width - std::min(painter.width(name, label), label.max_width) - 12});
   }
   low.y += facts_height;
+  if (card.medals)
+    draw_card_medals(painter, *card.medals, low - glm::vec2(0, medals_height), width);
   for (const Card::Row& row : card.shown_rows()) {
     draw_card_row(painter, card, row, low, width);
     low.y += card_row_height;

@@ -9,6 +9,7 @@
 #include "content/country.h"
 #include "content/presentation.h"
 #include "content/stage/route.h"
+#include "game/medal_tier.h"
 #include "input/menu_input.h"
 
 namespace hairpin::ui {
@@ -28,6 +29,7 @@ struct Item {
   bool dimmed = false;
   std::vector<float> stops;              ///< These levels are marked on the bar.
   std::optional<content::Country> flag;  ///< It is shown before the label.
+  std::optional<game::MedalTier> medal;  ///< It is shown before the value.
 };
 
 /// The information panel beside a page's items.
@@ -46,8 +48,9 @@ struct Card {
   const content::Route* map = nullptr;
   std::optional<content::Country> flag;  ///< It is shown before the heading.
   std::size_t max_shown_rows = std::numeric_limits<std::size_t>::max();
-  const content::DotMap* dot_map = nullptr;  ///< It is shown in place of `map`.
-  std::span<const gfx::Material> pictures;   ///< A card with no map may have these in its place.
+  const content::DotMap* dot_map = nullptr;   ///< It is shown in place of `map`.
+  std::span<const gfx::Material> pictures;    ///< A card with no map may have these in its place.
+  std::optional<game::MedalStanding> medals;  ///< They are shown in a row, under the facts.
 
   [[nodiscard]] bool empty() const { return heading.empty(); }
   [[nodiscard]] std::span<const Row> shown_rows() const {

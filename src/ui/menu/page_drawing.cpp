@@ -2,6 +2,7 @@
 
 #include "ui/flags.h"
 #include "ui/localisation.h"
+#include "ui/medal_icon.h"
 #include "ui/palette.h"
 
 namespace hairpin::ui {
@@ -67,6 +68,13 @@ void draw_item(Painter& painter, const Item& item, const Box& box, bool focused,
     draw_flag(painter, *item.flag, place - glm::vec2(0, flag_height - 1), flag_height);
     place.x += indent;
     label.max_width -= indent;
+  }
+  if (item.medal) {
+    constexpr float radius = 14;
+    label.max_width -= 2 * radius + 8;
+    const glm::vec2 middle(place.x + label.max_width + radius + 8, box.low.y + box.size.y / 2);
+    if (focused) painter.disc(middle, radius, palette::night);
+    draw_medal(painter, *item.medal, middle, radius - 3);
   }
   painter.text(item.label, place, label);
   draw_value(painter, item, box, focused, value);

@@ -7,6 +7,7 @@
 
 #include "ui/pages/join_page.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/trial_pages.h"
 
 // This file has the page on which a mode is set up. Its items follow from the mode's row in the
 // table of modes.
@@ -81,16 +82,6 @@ void add_difficulty_item(ai::Difficulty& difficulty, Page& page, const game::Mod
   item.choose = [&difficulty] { difficulty = cycled(difficulty.level(), 1); };
   item.level = fraction_of(difficulty);
   for (const ai::Level level : all_of<ai::Level>()) item.stops.push_back(fraction_of(level));
-}
-
-void add_ghost_item(game::Session& session, Page& page) {
-  const bool on = session.profile().races_ghost;
-  page.add(
-      tr("Ghost"), word_for_switch(on),
-      [&session, on](int) {
-        session.change_profile(0, [on](game::Profile& profile) { profile.races_ghost = !on; });
-      },
-      tr("Your best run drives beside you."));
 }
 
 void add_bracket_items(game::MenuSelection& selection, Page& page) {
@@ -244,13 +235,9 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode, std::size_t foc
                                    : "");
   if (mode.has(game::ModeOption::difficulty)) add_difficulty_item(selection.difficulty, page, mode);
   add_stage_items(context, page, mode);
-  if (mode.has(game::ModeOption::weather))
-    page.add(tr("Weather"), selection.weather ? word_for(*selection.weather) : tr("Random"),
-             [&selection](int direction) {
-               selection.weather = cycled_or_none(selection.weather, direction);
-             });
+  if (mode.has(game::ModeOption::weather)) add_condition_items(selection, page);
   if (mode.has(game::ModeOption::bracket)) add_bracket_items(selection, page);
-  if (mode.has(game::ModeOption::ghost)) add_ghost_item(context.session, page);
+  if (mode.has(game::ModeOption::ghost)) add_ghost_items(context.session, page);
   if (context.session.offers_disc_stages(mode))
     page.add(tr("Stages"), selection.from_disc ? tr("Your disc's") : tr("Our own"),
              [&selection](int) { selection.from_disc = !selection.from_disc; });
@@ -274,6 +261,7 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode, std::size_t foc
   add_aids_item(context, page, 0, shown_handling(context));
   if (mode.has(game::ModeOption::damage))
     add_terminal_damage_item(context, page, context.session.terminal_damage());
+  if (!mode.has(game::ModeOption::weather)) page.card.medals.reset();
   if (!page.showroom_car)
     page.showroom_car = {
         context.session.crew(0, mode.has(game::ModeOption::unlocked_cars_only)).car};

@@ -1,4 +1,5 @@
 #include "ui/pages/pages.h"
+#include "ui/trial/target_names.h"
 
 namespace hairpin::ui {
 namespace {
@@ -8,6 +9,7 @@ Card record_card(MenuContext& context, const game::Record& record) {
             {{tr("Driver"), record.driver},
              {tr("Car"), fmt::format("{}, {}", context.session.content_index.car_name(record.car),
                                      record.automatic ? tr("automatic") : tr("manual"))},
+             {tr("Class"), class_title(context.session.content_index, record.car_class)},
              {tr("Handling"), word_for(record.handling)},
              {tr("Weather"), word_for(record.weather)},
              {tr("Date"), record.date}}};
@@ -35,17 +37,20 @@ Page times_page(MenuContext& context, bool laps, std::size_t focus) {
                                            : context.session.save_data.records->stages;
   std::ranges::stable_sort(records, {}, [](const game::Record& record) {
     return std::tuple(record.has_older_rules(), record.stage, record.handling, record.modified_car,
-                      record.laps, record.time_cs());
+                      record.laps, record.car_class, record.wet, record.time_cs());
   });
   Page page{laps ? "lap-records" : "stage-records", laps ? tr("Best laps") : tr("Best times")};
   for (const game::Record& record : records) {
     if (focus == page.items.size()) page.card = record_card(context, record);
+    std::string name =
+        record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps) : record.stage_name;
+    if (record.wet) name = tr("{}, wet", name);
     Item& item = page.items.emplace_back(
-        Item{with_category(record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps)
-                                           : record.stage_name,
-                           record.handling, record.modified_car),
+        Item{with_category(name, record.handling, record.modified_car),
              fmt::format("{}  {}", record.has_older_rules() ? tr("Older") : record.driver,
                          clock_text(content::seconds_of_cs(record.time_cs())))});
+    item.help =
+        tr("In the class of the {}.", class_title(context.session.content_index, record.car_class));
     item.dimmed = record.has_older_rules();
     if (!record.replay.empty())
       item.choose = [&context, name = record.replay] { open_replay(context, name); };
@@ -100,7 +105,7 @@ void open_records(MenuContext& context) {
               context.menus.open(
                   [&context](std::size_t focus) { return times_page(context, false, focus); });
             },
-            tr("Each driver's best on each stage and circuit."))
+            tr("Each driver's best on each stage and circuit, by class, wet and dry."))
         .value = std::to_string(records.stages.size());
     page.add(
             tr("Best laps"),

@@ -2,6 +2,7 @@
 #include "ui/hud/hud.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/share_pages.h"
+#include "ui/pages/trial_pages.h"
 #include "ui/school/school_pages.h"
 
 namespace hairpin::ui {
@@ -257,7 +258,7 @@ void add_next_step_items(MenuContext& context, Page& page, const game::RaceSumma
     });
     page.add(tr("Practise this stage"), again, tr("The event's time stays as it is."));
   } else {
-    page.add(tr("Drive again"), again);
+    page.add(tr("Drive again"), again, retry_hint(context, summary.config));
     if (context.editor.go_back) {
       page.add(tr("Back to the editor"), context.editor.go_back);
     } else {
@@ -283,6 +284,26 @@ void add_best_rival_items(MenuContext& context, Page& page,
       tr("A time trial against the run that {} drove.", name) + " " + saved_note(context));
 }
 
+void add_analysis_item(MenuContext& context, Page& page,
+                       const std::shared_ptr<ResultsSequence>& sequence, std::size_t person) {
+  const game::RaceSummary& summary = sequence->summary;
+  // The lanes of a pursuit are different roads.
+  if (!summary.outcome[person].timing.finished() || summary.config.race.pursuit ||
+      (summary.targets.empty() && !summary.best_rival))
+    return;
+  page.add(
+      tr("Analyse the run"),
+      [&context, sequence, person] {
+        std::vector<game::Target> targets = sequence->summary.targets;
+        if (sequence->summary.best_rival) {
+          const std::shared_ptr<const game::Replay>& run = sequence->best_rivals_run();
+          targets.push_back({.run{run}, .driver = run->setup.entries.front().driver});
+        }
+        open_analysis(context, sequence->summary, person, std::move(targets));
+      },
+      tr("See where you won and lost time, and watch the corner that cost most."));
+}
+
 void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequence>& sequence,
                        std::size_t page_index) {
   const game::Award* cheered = podium_award(sequence->summary);
@@ -301,6 +322,11 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
     } else {
       add_next_step_items(context, page, summary);
     }
+    if (page_index < stage_table) {
+      add_medal_result(summary, page_index, page);
+      add_analysis_item(context, page, sequence, page_index);
+    }
+    add_retry_key(context, summary.config, page);
     const bool on_podium = cheered != nullptr && page_index > stage_table;
     page.is_ceremony = on_podium;
     page.add(tr("Watch the replay"), [&context, &summary, on_podium] {

@@ -2,27 +2,38 @@
 #include "core/math/floats.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/share_pages.h"
+#include "ui/pages/trial_pages.h"
+#include "ui/trial/target_names.h"
 
 namespace hairpin::ui {
 namespace {
 
 constexpr std::size_t max_stage_word_length = 24;
 
-bool is_current_on(const game::Record& record, const std::string& stage,
-                   content::Handling handling) {
-  return record.stage == stage && record.handling == handling && record.modified_car == 0 &&
-         !record.has_older_rules();
+bool is_current_in(const game::Record& record, const game::StageMedal& category) {
+  return record.stage == category.stage && record.handling == category.handling &&
+         record.car_class == category.car_class && record.modified_car == category.modified_car &&
+         record.wet == (category.wetness_percent > 0) && !record.has_older_rules();
 }
 
-const game::Record* record_on(const game::Records& records, const std::string& stage, int laps,
-                              content::Handling handling) {
+const game::Record* record_in(const game::Records& records, const game::StageMedal& category) {
   const game::Record* best = nullptr;
   for (const game::Record& record : records.stages) {
-    if (is_current_on(record, stage, handling) && record.laps == laps &&
+    if (is_current_in(record, category) && record.laps == category.laps &&
         (best == nullptr || record.time_cs() < best->time_cs()))
       best = &record;
   }
   return best;
+}
+
+/// A circuit's medals are those of the chosen number of laps.
+game::StageMedal listed_category(MenuContext& context, const std::string& stage,
+                                 const std::string& chosen) {
+  const game::MenuSelection& selection = context.session.selection;
+  const bool has_laps =
+      &chosen == &selection.circuit && !context.session.content_index.listing_of(stage).has_grid;
+  return chosen_category(context, stage, has_laps ? selection.race.laps : 1,
+                         shown_handling(context));
 }
 
 /// Returns an empty text if the id would leave no room for the stage's name.
@@ -136,8 +147,13 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps,
   card.facts.emplace_back(tr("Surface"), surfaces_text(route));
   if (!preview.landmarks.empty())
     card.facts.emplace_back(tr("Landmark"), word_for(preview.landmarks.front().kind));
-  const game::Record* record =
-      record_on(*context.session.save_data.records, stage, laps, *handling);
+  const game::StageMedal category = chosen_category(context, stage, laps, *handling);
+  const game::Record* record = record_in(*context.session.save_data.records, category);
+  const std::string car_class = class_title(context.session.content_index, category.car_class);
+  card.facts.emplace_back(tr("Class"), category.wetness_percent > 0 ? tr("{}, wet", car_class)
+                                                                    : tr("{}, dry", car_class));
+  if (!content::is_test_pad(stage) && context.session.online() == nullptr)
+    card.medals = context.session.save_data.records->medal_standing(category);
   card.facts.emplace_back(
       tr("Record"),
       record == nullptr
@@ -145,7 +161,7 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps,
           : fmt::format("{}  {}", clock_text(content::seconds_of_cs(record->time_cs())),
                         record->driver));
   for (const game::Record& lap : context.session.save_data.records->best_laps) {
-    if (is_current_on(lap, stage, *handling))
+    if (is_current_in(lap, category))
       card.facts.emplace_back(
           tr("Best lap"),
           fmt::format("{}  {}", clock_text(content::seconds_of_cs(lap.time_cs())), lap.driver));
@@ -214,12 +230,16 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
               .value = game::is_super_special(context.session.content_index.place_of(id))
                            ? tr("Super special")
                            : short_id(id);
+          page.items.back().medal = context.session.save_data.records
+                                        ->medal_standing(listed_category(context, id, chosen))
+                                        .won;
         }
         page.add(
             tr("Share a stage"), [&context, &ids] { open_stages_to_share(context, ids); },
             tr("Gives a friend one of these, with your best run."));
         if (focus >= ids.size()) return page;
-        page.card = stage_card(context, ids[focus]);
+        page.card =
+            stage_card(context, ids[focus], listed_category(context, ids[focus], chosen).laps);
         if (const std::size_t tracks = context.session.content_index.track_ids(ids[focus]).size();
             tracks > 0)
           page.card.facts.emplace_back(tr("Tracks"), std::to_string(tracks));

@@ -157,12 +157,13 @@ TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeCheck
   Playback simulated(*then.stage, then.setup, replay, true);
   Playback posed(*now.stage, now.setup, replay, false);
   Race race(*now.stage, now.setup, ai::make_autopilot);
-  race.ghost = replay;
+  race.ghosts = {{replay}};
   for (race.start(); !simulated.at_end();) {
     for (RaceSource* source : std::array<RaceSource*, 3>{&simulated, &posed, &race}) source->step();
     const glm::vec3 truth = simulated.view().cars[0].position;
     ASSERT_LT(glm::distance(posed.view().cars[0].position, truth), 0.03F);
-    ASSERT_LT(glm::distance(race.view().ghost.value_or(view::CarView()).position, truth), 0.03F);
+    ASSERT_LT(glm::distance(race.view().ghosts.at(0).value_or(view::CarView()).position, truth),
+              0.03F);
   }
   EXPECT_TRUE(posed.view().cars[0].finished);
 }

@@ -236,11 +236,60 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
   expect_rewritten(seasons_text, "championship-1.toml");
   expect_rewritten(golden<Seasons>("championship-3.toml").second, "championship-3.toml");
 
+  expect_rewritten(golden<Records>("records-2.toml").second, "records-2.toml");
   for (const auto& [text, name] :
        {std::pair{golden<Profiles>("profiles-3.toml").second, "profiles-3.toml"},
-        {golden<Records>("records-2.toml").second, "records-2.toml"},
+        {golden<Records>("records-3.toml").second, "records-3.toml"},
         {golden<Seasons>("championship-4.toml").second, "championship-4.toml"}})
     EXPECT_EQ(text, read_file(std::string("tests/golden/") + name));
+}
+
+TEST(Records, OfVersion2GetTheirClassAndWetnessFromTheCarAndTheWeather) {
+  std::string text = read_file("tests/golden/records-2.toml");
+  text.replace(text.find("cloudy"), 6, "drizzle");
+  const Records records = Records::read(TomlValue::parse(text, "records.toml"), {});
+  ASSERT_EQ(records.stages.size(), 5);
+  EXPECT_EQ(records.stages[0].car_class, "works-hatch");
+  EXPECT_TRUE(records.stages[0].wet);
+  EXPECT_FALSE(records.stages[1].wet);
+  EXPECT_EQ(records.stages[4].car_class, "my:special");
+}
+
+TEST(Records, OfVersion2FindACarFilesClassInTheirReplay) {
+  MemoryStorage storage;
+  storage.files["replays/records/r.hairpin"] = read_file("tests/golden/replay-1-car-file.hairpin");
+  Stored<Records>(storage, {}).change([](Records& records) {
+    // A class that is the car's id is not written, which is how version 2 has it.
+    records.stages.push_back({.car = "car-1.toml",
+                              .splits_cs{100},
+                              .replay = "replays/records/r.hairpin",
+                              .car_class = "car-1.toml"});
+  });
+  ASSERT_THAT(storage.files["records.toml"], testing::Not(HasSubstr("class")));
+  EXPECT_EQ(SaveData(storage, {}, {}).records->stages.at(0).car_class, "works-saloon");
+}
+
+TEST(Records, AMedalIsNeverLostAndIsKeptByDriverClassAndWetness) {
+  Records records = golden<Records>("records-3.toml").first;
+  const StageMedal gold = records.medals.at(0);
+  ASSERT_EQ(gold.won, MedalTier::gold);
+  StageMedal slower = gold;
+  slower.won.reset();
+  records.keep_medal(slower);
+  EXPECT_EQ(records.medal_standing(gold).won, MedalTier::gold);
+  for (const auto& change : std::vector<std::function<void(StageMedal&)>>{
+           [](StageMedal& other) { other.driver = "Bo"; },
+           [](StageMedal& other) { other.car_class = "wedge"; },
+           [](StageMedal& other) { other.wetness_percent = 70; },
+           [](StageMedal& other) { ++other.drive_hash; }}) {
+    StageMedal other = gold;
+    change(other);
+    EXPECT_EQ(records.medal_standing(other).won, std::nullopt);
+  }
+  StageMedal retuned = gold;
+  ++retuned.rules;
+  EXPECT_EQ(records.medal_standing(retuned).won, MedalTier::gold);
+  EXPECT_EQ(records.medal_standing(retuned).times_cs, std::nullopt);
 }
 
 TEST(Records, AnOlderOneStaysAndStandsApart) {

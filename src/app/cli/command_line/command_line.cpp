@@ -81,6 +81,18 @@ void add_rivals_command(const AddCommand& add_command, Options& options) {
   add_force_flag(rivals, options);
 }
 
+void add_compare_command(const AddCommand& add_command, Options& options) {
+  CLI::App& compare = add_command("compare", "Say where one run gains on another", run_compare);
+  compare.add_option("A", options.file, "A replay")->required();
+  compare.add_option("B", options.other_file, "A replay of the same road")->required();
+  compare.add_option("-o,--output", options.output, "Draw a map and a speed trace")
+      ->type_name("F.png");
+  add_size_option(compare, options);
+  add_data_option(compare, options);
+  add_json_flag(compare, options);
+  add_force_flag(compare, options);
+}
+
 }  // namespace
 
 int run_command_line(const std::vector<std::string>& arguments) {
@@ -153,6 +165,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
         ->type_name("HOST[:PORT]")
         ->allow_extra_args(false);
   add_rivals_command(add_command, options);
+  add_compare_command(add_command, options);
   add_import_command(add_command, options);
   add_workshop_commands(add_command, options);
   add_online_commands(add_command, options);
@@ -177,8 +190,10 @@ int run_command_line(const std::vector<std::string>& arguments) {
   drive.add_option("--telemetry", options.telemetry, "Write a row for each step")
       ->type_name("F.csv");
   drive.add_option("--record", options.record, "Write a replay")->type_name("F.hairpin");
-  play.add_option("--ghost", options.ghost, "Race the ghost of a replay of this stage")
-      ->type_name("F.hairpin");
+  play.add_option("--ghost", options.ghosts,
+                  "Race the ghost of a replay of this stage; it may be repeated")
+      ->type_name("F.hairpin")
+      ->allow_extra_args(false);
   add_choice(championship, "--driver", options.driver, "Who drives");
   championship.add_option("--stages", options.stages, "Stop after this many more")
       ->check(number_from(0, 1000));
