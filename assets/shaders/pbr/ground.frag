@@ -135,7 +135,7 @@ void add_tussocks(inout Ground ground, vec3 colour, vec2 world, float distance_m
   float sine = abs(dot(normalize(v_normal), v_place)) / distance_m;
   float amount = smoothstep(25.0, 55.0, distance_m) * fade_out(0.08, 0.22, sine) * smoothstep(0.1, 0.5, v_cover.r);
   if (amount == 0.0) return;
-  float tussock = upright_noise(world, distance_m * pixel_rad, sine, 22.0, 12.0);
+  float tussock = upright_noise(world, distance_m * pixel_rad, sine, 13.0, 12.0);
   vec3 sward = natural_albedo(0.72 * colour, 0.2) * mix(vec3(0.5, 0.6, 0.48), vec3(1.3, 1.2, 0.95), smoothstep(-0.2, 0.2, tussock));
   ground.albedo = mix(ground.albedo, sward, 0.8 * amount);
   ground.slope *= 1.0 - 0.85 * amount;
@@ -147,7 +147,7 @@ void add_clods(inout Ground ground, vec3 colour, vec2 world, float distance_m) {
   float sine = abs(dot(n, v_place)) / distance_m;
   float amount = fade_out(0.16, 0.34, sine) * fade_out(0.95, 0.99, n.y) * fade_out(50.0, 90.0, distance_m) * fade_out(0.7, 0.95, v_cover.g);
   if (amount == 0.0) return;
-  float clod = upright_noise(world, distance_m * pixel_rad, sine, 7.0, 2.2);
+  float clod = upright_noise(world, distance_m * pixel_rad, sine, 3.6, 2.2);
   vec3 earth = natural_albedo(0.85 * colour, 0.25) * mix(0.45, 1.35, smoothstep(-0.2, 0.2, clod));
   ground.albedo = mix(ground.albedo, earth, 0.85 * amount);
   ground.slope *= 1.0 - 0.85 * amount;
@@ -203,6 +203,8 @@ Ground road_at(vec2 place, vec3 colour, vec4 flecks, out float hollow) {
                coarse.slope * 0.55 * loose * grit + bumps.slope * 0.22 * min(softness + 0.1, 1.0);
   float tone = mix(1.0, fine.tone, mix(0.45, 1.0, loose)) * mix(1.0, coarse.tone, 0.25 + 0.55 * loose) *
                (1.0 + min(softness + 0.15, 1.0) * (0.55 * (grooves - 0.5) + 0.3 * (bumps.tone - 1.0))) * (0.8 + 0.4 * flecks.a);
+  // The walls of a rut are damp and hide some of the sky, which shows it even under a high sun.
+  tone *= 1.0 - min(softness, 1.0) * (0.5 * track * from_track * from_track - 0.1 * berm) * 2.0 * flecks.g;
   hollow = 0.16 * track - 0.2 * berm + 0.9 * (0.5 - flecks.r) + 0.4 * (0.5 - grooves) + 0.22 * (0.5 - bumps.height) +
            0.1 * (0.3 - fine.height);
   float roughness = IS_TARMAC ? 0.74 - 0.14 * track : IS_SNOW ? 0.6 - 0.3 * track : IS_MUD ? 0.7 - 0.22 * track : 0.95;
@@ -290,7 +292,9 @@ void main() {
   vec3 light = reflected.diffuse + reflected.specular * mix(1.0, 0.25, smoothstep(0.5, 0.9, surface.roughness)) * (1.0 - 0.75 * wetness * road);
   light += surface.albedo * tunnel_light(n) * screen_lighting.r * (1.0 - surface.sun) * fade_out(0.4, 0.8, v_traits.y);
   if (IS_SNOW) light += (direct_light * surface.sun + 0.4 * all_lamps_light(v_place)) * sparkle(v_place / distance_m, pixel_m);
-  float film = wetness * road * (IS_TARMAC ? 0.7 : 0.42) * (0.6 + 0.8 * flecks.b);
+  // Water drains into the ruts and the grooves, and stones break its surface.
+  float film = wetness * road * (0.6 + 0.8 * flecks.b) *
+               (IS_TARMAC ? 0.7 : 0.5 * smoothstep(-0.22, 0.26, hollow) / (1.0 + 9.0 * dot(ground.slope, ground.slope)));
   write_surface(light * opacity, opacity, screen_lighting, max(film, puddle));
 #endif
 }

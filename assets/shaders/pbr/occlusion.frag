@@ -19,6 +19,6 @@ void main() {
     float nearness = 1.0 - smoothstep(1.0, 3.0, distance_m / (0.25 + 1.6 * range_px * depth_m * pixel_rad));
     hidden += saturate((dot(towards, n) - 0.002 * depth_m) / distance_m - 0.12) * nearness;
   }
-  float open = 1.0 - 2.1 * hidden / float(max(occlusion_taps, 1)) * (1.0 - smoothstep(250.0, 600.0, depth_m));
+  float open = 1.0 - 2.6 * hidden / float(max(occlusion_taps, 1)) * (1.0 - smoothstep(250.0, 600.0, depth_m));
   pixel = vec4(max(open, 0.12), 0.0, 0.0, depth_m);
 }

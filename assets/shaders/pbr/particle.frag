@@ -16,7 +16,9 @@ void main() {
   vec4 swirls = texture(noise_map, drift + 0.06 * texture(noise_map, drift * 0.5).ga);
   vec4 curls = texture(noise_map, drift * 2.7 + 0.11 * swirls.ga, -1.0);
   float wisps = mix(1.0, smoothstep(0.22, 0.78, 0.42 * swirls.b + 0.28 * swirls.a + 0.3 * curls.b) * 1.5, smoothstep(0.2, 0.6, width_m));
-  self_shadow *= 1.2 - 0.25 * wisps;
+  // Each swirl is lit on its sunward side, and shades the next.
+  float next_swirl = texture(noise_map, drift + 0.02 * sunward + 0.06 * texture(noise_map, drift * 0.5).ga, 1.0).b;
+  self_shadow *= (1.2 - 0.25 * wisps) * clamp(1.0 + 2.4 * (swirls.b - next_swirl) * smoothstep(0.3, 0.9, width_m), 0.35, 1.5);
 
   // A soft particle fades out where it meets a surface.
   float gap_m = depth_at(gl_FragCoord.xy / viewport) - own_depth();

@@ -33,6 +33,6 @@ void main() {
     seen += min(textureLod(scene_colour, hit.xy + spread * vec2(fract(offset * 7.0) - 0.5, offset), 0.0).rgb, 6.0) / 6.0;
   }
   vec3 light = mix(probe_light(mirrored, 0.05 + 0.3 * roughness), seen, hit.z);
-  float reflectance = fresnel(0.03, -dot(ray, n) + 0.08 * roughness) * water * fog_transmittance(place).g;
+  float reflectance = fresnel(0.03, -dot(ray, n) + 0.05 * overcast + 0.08 * roughness) * water * fog_transmittance(place).g;
   pixel = vec4(light, 1.0) * reflectance;
 }

@@ -77,6 +77,8 @@ std::optional<PbrProgram> SurfaceDrawer::program_for(const gfx::Material& materi
   const bool cut_out = material.blend == gfx::Blend::cut_out;
   // The ground's own shader blends rock into its neighbours.
   if (material.decal && material.grain == gfx::Grain::rock) return {};
+  // A wire is thinner than its own penumbra.
+  if (material.shading == Shading::wire && pass == SurfacePass::shadow) return {};
   if (pass == SurfacePass::probe) return PbrProgram::probe;
   if (pass == SurfacePass::ground_map) return PbrProgram::ground_map;
   if ((material.shading == Shading::water) != (pass == SurfacePass::water)) return {};

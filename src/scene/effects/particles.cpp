@@ -46,7 +46,7 @@ Rgba spatter_texel(glm::vec2 uv) {
   return gfx::to_rgba(glm::vec3(1), std::max(drop, 0.4F * puff_texel(uv).a / 255));
 }
 
-constexpr float billow_shading = 0.22F;
+constexpr float billow_shading = 0.3F;
 constexpr int chip_frames = 4;
 constexpr float chip_frames_per_s = 14;
 
@@ -185,9 +185,11 @@ void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList
   for (gfx::Vertex& vertex : std::span(list.stream_vertices).last(6)) {
     vertex.sun = cloud_sun;
     if (!is_cloud) continue;
-    // Each puff is darker underneath, so that a cloud of them is not one flat colour.
+    // Each puff has its own shade, and is darker underneath, so that a cloud is not one flat
+    // colour.
     const float light =
-        1 + billow_shading * std::min((vertex.position.y - position.y) / radius_m, 0.4F);
+        0.88F + 0.2F * lot +
+        billow_shading * std::min((vertex.position.y - position.y) / radius_m, 0.4F);
     vertex.colour = gfx::to_rgba(glm::vec3(particle.colour) * light, alpha);
   }
   if (type.frames == 1) return;

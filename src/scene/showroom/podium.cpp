@@ -49,7 +49,7 @@ gfx::Part held_cup(Rgba metal, const glm::mat4& frame) {
   return cup.take({.shading = gfx::Shading::glossy, .roughness = 0.36F, .metallic = 0.75F});
 }
 
-gfx::Model lifting_cup(const content::Figure& figure, int place, float phase) {
+gfx::Model lifting_cup(const TeamKit& kit, int place, float phase) {
   constexpr content::Arm low{{0.7F, 0.45F, -0.45F}, {-0.05F, 1, -0.15F}, 0.85F};
   constexpr content::Arm high{{0.45F, 1, -0.2F}, {0.1F, 1, -0.1F}, 0.85F};
   constexpr content::Arm fist{{0.8F, -0.5F, -0.4F}, {0.1F, 1, -0.5F}, 1};
@@ -62,7 +62,7 @@ gfx::Model lifting_cup(const content::Figure& figure, int place, float phase) {
       {0.2F * lift - 0.1F, 0.15F + 0.2F * sway, 0.1F + 0.1F * sway},
       {0.08F * lift, -0.2F + 0.2F * sway, -0.12F}};
   const glm::mat4 frame = facing_camera(-0.2F);
-  gfx::Model model = content::build_figure(figure, pose, content::FigureDetail::portrait, frame);
+  gfx::Model model = kit.helmeted(pose, frame);
   model.push_back(
       held_cup(medal_metal(place),
                glm::rotate(glm::translate(frame, pose.hand(1) + glm::vec3(0, 0.045F, 0.01F)),
@@ -82,10 +82,9 @@ gfx::Material champagne_foam() {
           .smooth_texture = true};
 }
 
-gfx::Model spraying_champagne(const content::Figure& figure, const gfx::Material& froth,
-                              float phase) {
+gfx::Model spraying_champagne(const TeamKit& kit, const gfx::Material& froth, float phase) {
   constexpr float turn_rad = 0.8F, flight_s = 0.8F;
-  constexpr int drops = 700;
+  constexpr int drops = 1400;
   const auto aim_at = [](float when) {
     return glm::normalize(glm::vec3(0, 0.85F + 0.3F * swing_at(when), -1));
   };
@@ -115,17 +114,16 @@ gfx::Model spraying_champagne(const content::Figure& figure, const gfx::Material
     const glm::vec3 head =
         base + aim * 0.46F + launch * age_s - glm::vec3(0, 3.4F * age_s * age_s, 0);
     // The jet leaves as thick foam, which spreads into a mist with round drops in it.
-    const bool is_mist = drop % 2 == 0;
-    const float radius_m = is_mist ? 0.016F + 0.17F * age * chance(5) : 0.006F + 0.012F * chance(5);
+    const bool is_mist = drop % 4 == 0;
+    const float radius_m = is_mist ? 0.012F + 0.2F * age * chance(5) : 0.003F + 0.006F * chance(5);
     const float thinning = (1 - age) * (1 - age);
     foam.pen.colour = gfx::to_rgba(
-        {1, 1, 0.97F}, is_mist ? 0.8F * thinning * thinning + 0.06F * (1 - age) : 0.9F * (1 - age));
+        {1, 1, 0.97F}, is_mist ? 0.4F * thinning * thinning + 0.03F * (1 - age) : 0.9F * (1 - age));
     const glm::vec3 middle(bottle.frame * glm::vec4(head, 1)), right(radius_m, 0, 0),
         up(0, radius_m, 0);
     foam.quad({middle - right - up, middle + right - up, middle + right + up, middle - right + up});
   }
-  gfx::Model model =
-      content::build_figure(figure, pose, content::FigureDetail::portrait, bottle.frame);
+  gfx::Model model = kit.helmeted(pose, bottle.frame);
   model.push_back(bottle.take({.shading = gfx::Shading::glossy, .roughness = 0.3F}));
   model.push_back(foam.take(froth));
   return model;
@@ -149,12 +147,8 @@ Podium::Podium(int place, const ShowroomLayout& layout, const gfx::SceneSettings
       crowd_(std::array{terrace_crowd(layout)},
              {.prop_lod_scale = std::max(settings.prop_lod_scale, 0.7F)}) {
   const TeamKit kit({204, 206, 210});
-  crew_ = {
-      {1.3F, std::bind_front(lifting_cup, kit.worn_by({208, 162, 136}, content::Visage::sunglasses),
-                             place)},
-      {0.8F, std::bind_front(spraying_champagne,
-                             kit.worn_by({186, 138, 110}, content::Visage::sunglasses),
-                             champagne_foam())}};
+  crew_ = {{1.3F, std::bind_front(lifting_cup, kit, place)},
+           {0.8F, std::bind_front(spraying_champagne, kit, champagne_foam())}};
   crowd_.excite();
   crowd_.dim(0.5F);
 }

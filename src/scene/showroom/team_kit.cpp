@@ -64,6 +64,40 @@ gfx::Image paint_team_trousers() {
   return shaded_by(gfx::paint(texels, texels, design), content::paint_trousers(texels));
 }
 
+/// The texture's middle column is the front, and its top row is the crown.
+gfx::Image paint_helmet() {
+  return gfx::paint(512, 256, [](glm::vec2 uv) {
+    constexpr Rgba visor{10, 12, 18}, seal{34, 34, 36};
+    const float out = std::abs(2 * uv.x - 1);
+    const float from_visor =
+        std::pow(out / 0.44F, 6.0F) + std::pow(std::abs(uv.y - 0.5F + 0.04F * out) / 0.105F, 4.0F);
+    if (from_visor < 1.5F) return from_visor < 1 ? visor : seal;
+    const bool is_vent =
+        out < 0.09F && std::abs(uv.y - 0.71F) < 0.03F && glm::fract(out * 33 + 0.3F) < 0.6F;
+    if (is_vent || uv.y > 0.94F) return seal;
+    const float sweep = uv.y + 0.3F * out * out;
+    if (std::abs(sweep - 0.3F) < 0.012F || std::abs(sweep - 0.8F) < 0.012F) return team_yellow;
+    return sweep < 0.3F || sweep > 0.8F ? team_blue : team_white;
+  });
+}
+
+void add_helmet(gfx::MeshBuilder& mesh) {
+  constexpr int rows = 21, columns = 33;
+  constexpr float rim_m = 1.535F, widest_m = 1.675F, crown_m = 1.815F;
+  mesh.skin(rows, columns, [](int row, int column) {
+    const float up = 2.0F * row / (rows - 1) - 1,
+                round_rad = glm::radians(360.0F) * column / (columns - 1);
+    const float rise_rad = glm::radians(89.5F) * std::max(up, 0.0F), low = std::max(-up, 0.0F);
+    const float radius = std::cos(rise_rad) - 0.2F * low * low, front = -std::cos(round_rad);
+    // The chin bar juts out, and reaches lower than the back.
+    const float chin = low * std::max(front, 0.0F);
+    return glm::vec3(0.118F * radius * std::sin(round_rad),
+                     widest_m + (crown_m - widest_m) * std::sin(rise_rad) -
+                         (widest_m - rim_m) * low - 0.025F * chin,
+                     -0.005F - (0.136F * radius + 0.04F * chin) * front);
+  });
+}
+
 }  // namespace
 
 TeamKit::TeamKit(Rgba chest)
@@ -72,13 +106,28 @@ TeamKit::TeamKit(Rgba chest)
                .headwear = content::Headwear::cap,
                .top_texture = gfx::as_texture(paint_team_top(chest)),
                .trousers_texture = gfx::as_texture(paint_team_trousers()),
-               .hat_texture = gfx::as_texture(content::paint_headwear(content::Headwear::cap))} {}
+               .hat_texture = gfx::as_texture(content::paint_headwear(content::Headwear::cap))},
+      helmet_texture_(gfx::as_texture(paint_helmet())) {}
 
 content::Figure TeamKit::worn_by(Rgba skin, content::Visage visage) const {
   content::Figure figure = dressed_;
   figure.skin = skin;
   figure.face_texture = gfx::as_texture(content::paint_visage(visage));
   return figure;
+}
+
+gfx::Model TeamKit::helmeted(const content::Pose& pose, const glm::mat4& frame) const {
+  content::Figure figure = dressed_;
+  figure.skin = {36, 38, 46};
+  gfx::Model model = content::build_figure(figure, pose, content::FigureDetail::portrait, frame);
+  gfx::MeshBuilder helmet{};
+  helmet.frame = frame * pose.head();
+  helmet.pen.gloss = 255;
+  add_helmet(helmet);
+  // It takes the place of the cap, which is the last part.
+  model.back() =
+      helmet.take({.texture = helmet_texture_, .shading = gfx::Shading::glossy, .roughness = 0.3F});
+  return model;
 }
 
 }  // namespace hairpin::scene

@@ -13,9 +13,13 @@ class TeamKit {
   explicit TeamKit(Rgba chest);
 
   [[nodiscard]] content::Figure worn_by(Rgba skin, content::Visage visage) const;
+  /// Builds a member of the crew, in gloves and a full-face helmet. `frame` is as for a
+  /// `MeshBuilder`.
+  [[nodiscard]] gfx::Model helmeted(const content::Pose& pose, const glm::mat4& frame) const;
 
  private:
   content::Figure dressed_;
+  std::shared_ptr<const gfx::Image> helmet_texture_;
 };
 
 }  // namespace hairpin::scene

@@ -52,7 +52,7 @@ void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& gr
   const glm::vec3 low =
       eye + list.camera.forward() * 11.0F - fall_box_m / 2.0F + glm::vec3(0, 2, 0);
   const bool is_lit = drop_.shading == gfx::Shading::ramp;
-  const float rain_opacity = is_lit ? 0.2F : 0.38F;
+  const float rain_opacity = is_lit ? 0.12F : 0.38F;
   const glm::vec3 colour =
       is_lit ? glm::vec3(1)
              : glm::min(environment.ambient * 1.3F + 0.3F * environment.darkness, 1.0F);

@@ -88,11 +88,15 @@ gfx::Part roof_flags() {
     mesh.pen.colour = paints::steel;
     mesh.tube(foot, foot + glm::vec3(0, 2.6F, 0), 0.03F, 0.03F, 3);
     mesh.pen.colour = colours[flag % colours.size()];
-    mesh.skin(2, 4, [&](int row, int column) {
-      return foot + glm::vec3(0.3F * column, 1.7F + 0.85F * row - 0.05F * column,
-                              0.3F * column + 0.12F * (column % 2));
+    constexpr int rows = 3, columns = 8;
+    mesh.skin(rows, columns, [&](int row, int column) {
+      const float along = column / (columns - 1.0F);
+      const float ripple_m = 0.16F * along * std::sin(8 * along + 1.1F * row + 2.3F * flag);
+      return foot + glm::vec3(0.9F * along + ripple_m,
+                              1.7F + 0.42F * row - (0.2F + 0.12F * (flag % 3)) * along * along,
+                              0.9F * along - ripple_m);
     });
-    for (gfx::Vertex& vertex : mesh.vertices().last(8))
+    for (gfx::Vertex& vertex : mesh.vertices().last(std::size_t{rows} * columns))
       vertex.weight = static_cast<std::uint8_t>(255 * vertex.uv.x);
   }
   return mesh.take({.two_sided = true, .animation = gfx::VertexAnimation::cheer});
@@ -103,7 +107,7 @@ std::shared_ptr<const content::Prop> build_grandstand() {
   add_terraces(frame);
   add_canopy(frame);
   add_floodlight(frame, floodlight_place);
-  gfx::Model model{frame.take({.two_sided = true}), roof_flags()};
+  gfx::Model model{frame.take({.two_sided = true, .grain = gfx::Grain::weathered}), roof_flags()};
   for (int advert = 0; advert < advert_count; ++advert) {
     constexpr float width_m = 2 * stand_half_width_m / advert_count;
     const float x = width_m * advert - stand_half_width_m, z = -stand_half_depth_m - 0.03F;

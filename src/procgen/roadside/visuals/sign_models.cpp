@@ -81,7 +81,7 @@ gfx::Model build_gantry(float span_m, bool start) {
     frame.box({-1.7F, banner_bottom_m - 0.56F, -0.3F}, {1.7F, banner_bottom_m - 0.04F, 0});
     for (int lamp = 0; lamp < start_lamp_count; ++lamp) {
       frame.pen.colour = lamp < 5 ? Rgba{84, 18, 16} : Rgba{16, 72, 32};
-      frame.ball(start_lamp_place(lamp), {0.16F, 0.16F, 0.04F});
+      frame.ball(start_lamp_place(lamp), {0.16F, 0.16F, 0.04F}, 14);
     }
   }
   gfx::Image banner = start ? gfx::paint_sign("START", {255, 255, 255}, {20, 44, 104}, 1024, 128)
