@@ -16,6 +16,7 @@
 #include "app/screens/test_drive_screen.h"
 #include "game/school/lesson_mode.h"
 #include "net/online_session.h"
+#include "ui/localisation.h"
 
 namespace hairpin::app {
 
@@ -46,6 +47,7 @@ void Navigator::handle(const ui::ShowroomRequest& request) {
 
 void Navigator::handle(const ui::DemonstrationRequest& request) {
   set_pending_stage(request.course->stage()->id);
+  loading_name_ = ui::tr(request.course->lesson().name);
   screens_.request_replace([this, request] {
     stages_.adopt(request.course->stage());
     return std::make_unique<DemonstrationScreen>(context_, request);
@@ -55,6 +57,7 @@ void Navigator::handle(const ui::DemonstrationRequest& request) {
 void Navigator::handle(const ui::RaceRequest& /*request*/) {
   if (const auto* lesson = dynamic_cast<const game::LessonMode*>(&context_.session.game_mode())) {
     set_pending_stage(lesson->course()->stage()->id);
+    loading_name_ = ui::tr(lesson->course()->lesson().name);
     screens_.request_replace([this, course = lesson->course()] {
       stages_.adopt(course->stage());
       return std::make_unique<LessonScreen>(context_, course, driver_override_, options_);

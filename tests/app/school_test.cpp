@@ -39,6 +39,9 @@ TEST_F(SchoolMenusSlow, TheFirstStartAsksOnceAndLeadsToTheFirstDrive) {
   game.app.driver_override.autopilot = true;
   game->wait(9);
   EXPECT_THAT(shown("tip"), HasSubstr("SIX is the fastest"));
+  game.key("escape");
+  game.choose({"All lessons"});
+  EXPECT_EQ(shown("focused"), "First drive");
   EXPECT_EQ(first_page_with(storage), "main");
 }
 

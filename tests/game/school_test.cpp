@@ -108,6 +108,47 @@ TEST_P(SchoolSlow, AQuickRunWithoutTheTechniqueIsToldSoAndGetsOnlyBronze) {
   }
 }
 
+TEST_P(SchoolSlow, EachTechniqueCanWinSilverOnKeysWithEveryAidOn) {
+  using enum content::Handling;
+  struct Presses {
+    const char* lesson;
+    content::Handling handling;
+    LessonTuning keys;
+  };
+  const std::vector<Presses> tries{
+      {"slides",
+       classic,
+       {.moves{{0.06_fx, 1_fx, 0_fx}, {0.5_fx, 0_fx, 1_fx}, {0.36_fx, 1_fx, 1_fx}},
+        .moves_before_m = -6_fx}},
+      {"slides",
+       simulation,
+       {.moves{{0.64_fx, 1_fx, 0_fx}, {1.08_fx, 1_fx, 1_fx}, {0.28_fx, 1_fx, 1_fx}},
+        .moves_before_m = -17_fx}},
+      {"handbrake",
+       classic,
+       {.moves{{0.1_fx, 1_fx, 0_fx}, {0.28_fx, 1_fx, 0_fx, true}, {0.12_fx, -1_fx, 1_fx}},
+        .moves_before_m = 2_fx}},
+      {"handbrake",
+       simulation,
+       {.moves{{0.26_fx, 1_fx, 0_fx}, {0.4_fx, 1_fx, 0_fx, true}, {0.52_fx, 0_fx, 1_fx}},
+        .moves_before_m = -6_fx}},
+      {"flick",
+       classic,
+       {.moves{{0.32_fx, -1_fx, -1_fx}, {0.94_fx, 1_fx, 0_fx}, {0.68_fx, -1_fx, 1_fx}},
+        .moves_before_m = 42_fx}},
+      {"flick",
+       simulation,
+       {.moves{{0.34_fx, -1_fx, -1_fx}, {0.66_fx, 1_fx, 0_fx}, {0.28_fx, 1_fx, 1_fx}},
+        .moves_before_m = 45_fx}},
+  };
+  for (const Presses& presses : tries) {
+    if (presses.handling != GetParam()) continue;
+    const LessonCourse course = course_of(presses.lesson);
+    const LessonGrade grade = on_keys(course, pressing_keys(course.stage()->route, presses.keys));
+    EXPECT_GE(grade.medal, MedalTier::silver) << verdict_on(course, grade);
+  }
+}
+
 TEST_P(SchoolSlow, BrakingInTheAirIsNoticed) {
   const LessonCourse course = course_of("jumps");
   const Habit panics = [](const sim::State& state, sim::Controls& controls) {

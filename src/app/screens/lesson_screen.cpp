@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/hud/banner.h"
+
 namespace hairpin::app {
 
 LessonScreen::LessonScreen(const ScreenContext& context,
@@ -12,11 +14,15 @@ LessonScreen::LessonScreen(const ScreenContext& context,
       course_(std::move(course)) {}
 
 ui::Coaching LessonScreen::coaching() const {
-  return ui::coaching_for(*course_, race()->view().cars.front(), control_names(menu_context_));
+  const view::CarView& car = race()->view().cars.front();
+  // A banner is more urgent, and takes the same place.
+  if (!ui::banner_of({.source = *race(), .settings = menu_context_.settings, .car = car})
+           .text.empty())
+    return {};
+  return ui::coaching_for(*course_, car, control_names(menu_context_));
 }
 
 void LessonScreen::draw_overlay(ui::Painter& painter, int view) {
-  // The HUD's banners are more urgent, so they are drawn over the tips.
   ui::draw_coaching(painter, coaching());
   DrivingScreen::draw_overlay(painter, view);
 }

@@ -1,6 +1,7 @@
 #include "ui/pages/assist_items.h"
 #include "ui/pages/join_page.h"
 #include "ui/pages/pages.h"
+#include "ui/school/school_pages.h"
 
 namespace hairpin::ui {
 namespace {
@@ -62,6 +63,7 @@ Page pause_page(MenuContext& context, bool can_restart) {
       page.items.back().help = tr("Give up this stage, and rejoin the rally with a penalty.");
     }
   }
+  add_all_lessons_item(context, page);
   page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
   if (!context.in_browser())
     page.add(

@@ -77,7 +77,7 @@ Coaching coaching_for(const game::LessonCourse& course, const view::CarView& car
 }
 
 void draw_coaching(Painter& painter, const Coaching& coaching) {
-  glm::vec2 top(painter.size().x / 2, 152);
+  glm::vec2 top(painter.size().x / 2, 164);
   if (!coaching.tip.empty()) top.y += draw_tip(painter, coaching, top) + 6;
   if (coaching.prompt.empty()) return;
   const TextStyle urgent{26, Align::centre};

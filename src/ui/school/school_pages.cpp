@@ -192,6 +192,15 @@ void open_school(MenuContext& context) {
   open_school_at(context, is_new || to_pass == medals.end() ? 0 : to_pass - medals.begin() + 1);
 }
 
+void add_all_lessons_item(MenuContext& context, Page& page) {
+  const auto* const mode = dynamic_cast<const game::LessonMode*>(&context.session.game_mode());
+  if (mode == nullptr) return;
+  page.add(tr("All lessons"), [&context, course = mode->course()] {
+    open_school_at(context, lesson_number(course->lesson()));
+    context.navigate(DemonstrationRequest{course});
+  });
+}
+
 void drive_lesson(MenuContext& context, const game::Lesson& lesson) {
   context.attempt([&] {
     game::start_lesson(context.session, lesson);
@@ -214,8 +223,7 @@ bool open_lesson_results(MenuContext& context, const std::shared_ptr<const game:
     page.add(tr("Watch the replay"), [&context, run] {
       context.navigate(ReplayRequest{.replay = run, .in_front = true, .stays_behind = true});
     });
-    page.add(tr("All lessons"),
-             [&context, &lesson] { open_school_at(context, lesson_number(lesson)); });
+    add_all_lessons_item(context, page);
     page.back = page.items.back().choose;
     page.add(tr("Main menu"), [&context] { open_main_menu(context); });
     page.draw_beside = [course, medal = grade.medal](Painter& painter, const Box& room) {

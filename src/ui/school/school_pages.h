@@ -13,6 +13,8 @@ void open_welcome(MenuContext& context);
 /// Adds the main menu's item.
 void add_school_item(MenuContext& context, Page& page);
 void open_school(MenuContext& context);
+/// Adds a way back to the list of lessons, if the session's mode is one.
+void add_all_lessons_item(MenuContext& context, Page& page);
 /// Starts a lesson's mode and goes straight to its start line.
 void drive_lesson(MenuContext& context, const game::Lesson& lesson);
 /// If the session's mode is a lesson, this shows how the try went and returns true.
