@@ -73,6 +73,7 @@ TEST_F(SchoolMenusSlow, ALessonIsShownDrivenRetriedAndSavedForThatDriverAndHandl
 
   game.key("backspace");
   EXPECT_EQ(shown("lesson"), "braking");
+  EXPECT_GT(game.app.describe()["time_s"], -1.5) << "the countdown is short";
   game->wait_for("lesson-results");
   game.key("enter");
   EXPECT_EQ(shown("title"), "The notes");
@@ -88,6 +89,20 @@ TEST_F(SchoolMenusSlow, ALessonIsShownDrivenRetriedAndSavedForThatDriverAndHandl
   game.choose({"Drivers", "New driver"});
   game->type("Bo");
   game.key("enter");
+  EXPECT_TRUE(game.app.session().profile().lessons.empty());
+}
+
+TEST_F(SchoolMenusSlow, ARewoundRunWinsNoMedal) {
+  game.app.menu_context().settings.rewind = true;
+  game.app.driver_override.autopilot = true;
+  game.choose({"Rally school", "Braking", "Start"});
+  game->wait(9);
+  const std::size_t key = input::key_named("z").value();
+  game->hold(key, true);
+  game->wait(1);
+  game->hold(key, false);
+  game->wait_for("lesson-results");
+  EXPECT_EQ(shown("title"), "Practice run");
   EXPECT_TRUE(game.app.session().profile().lessons.empty());
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/medal_icon.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/trial_pages.h"
 #include "ui/school/school_panels.h"
 #include "ui/school/verdict.h"
 
@@ -144,18 +145,12 @@ std::string lesson_headline(const game::LessonMode& mode) {
 }
 
 /// The next lesson comes first after a pass, and another try otherwise.
-void add_lesson_next_steps(MenuContext& context, Page& page, const game::Lesson& lesson,
+void add_lesson_next_steps(MenuContext& context, Page& page, const game::LessonCourse& course,
                            bool passed) {
-  const auto again = [&context] {
-    context.session.game_mode().restart();
-    continue_game_mode(context);
-  };
-  page.add(tr("Try again"), again);
-  page.on_input = [&context, again](const input::DeviceState&, auto) {
-    const bool restarts = context.input.pressed(0, input::Action::restart);
-    if (restarts) again();
-    return restarts;
-  };
+  const game::Lesson& lesson = course.lesson();
+  const game::RaceConfig race = course.race_for({});
+  page.add(tr("Try again"), [&context] { retry(context); }, retry_hint(context, race));
+  add_retry_key(context, race, page);
   const std::size_t next = lesson_number(lesson) + 1;
   if (next == game::all_lessons().size()) {
     page.add(
@@ -218,7 +213,7 @@ bool open_lesson_results(MenuContext& context, const std::shared_ptr<const game:
     Page page{"lesson-results", headline, tr(lesson.name)};
     if (grade.time_cs) page.subtitle += "  ·  " + time_text(*grade.time_cs);
     page.card = lesson_verdict_card(context, lesson, grade);
-    add_lesson_next_steps(context, page, lesson, grade.medal || !lesson.has_medals);
+    add_lesson_next_steps(context, page, *course, grade.medal || !lesson.has_medals);
     add_demonstration_item(context, page, course);
     page.add(tr("Watch the replay"), [&context, run] {
       context.navigate(ReplayRequest{.replay = run, .in_front = true, .stays_behind = true});
