@@ -15,16 +15,23 @@ class SchoolMenusSlow : public testing::Test {
     return dump["values"].at(std::ranges::find(labels, label) - labels.begin());
   }
   static std::string first_page_with(Storage& folder) {
-    HeadlessGame started(folder);
-    started.app.welcome_new_player();
-    return started.page();
+    Application started({}, folder, 1);
+    started.welcome_new_player();
+    return started.menu_context().menus.page().id;
   }
 
   MemoryStorage storage;
   HeadlessGame game{storage};
 };
 
-TEST_F(SchoolMenusSlow, TheFirstStartAsksOnceAndLeadsToTheFirstDrive) {
+TEST_F(SchoolMenusSlow, TheFirstStartCanBeSkippedLeadsToTheFirstDriveAndComesOnlyOnce) {
+  game.app.welcome_new_player();
+  game.key("escape");
+  EXPECT_EQ(game.page(), "driving");
+  EXPECT_EQ(shown("stage"), "finland-01");
+  game.key("escape");
+  game.choose({"Main menu"});
+
   game.app.welcome_new_player();
   game.key("enter");
   game->type("Åsa");
@@ -42,22 +49,15 @@ TEST_F(SchoolMenusSlow, TheFirstStartAsksOnceAndLeadsToTheFirstDrive) {
   game.key("escape");
   game.choose({"All lessons"});
   EXPECT_EQ(shown("focused"), "First drive");
+
   EXPECT_EQ(first_page_with(storage), "main");
-}
-
-TEST_F(SchoolMenusSlow, OneKeySkipsTheFirstStartAndAnEarlierReleasesFolderNeverSeesIt) {
-  game.app.welcome_new_player();
-  EXPECT_EQ(game.page(), "welcome");
-  game.key("escape");
-  EXPECT_EQ(game.page(), "driving");
-  EXPECT_EQ(shown("stage"), "finland-01");
-
-  MemoryStorage earlier;
-  earlier.files["profiles.toml"] = read_file("tests/golden/profiles-1.toml");
-  EXPECT_EQ(first_page_with(earlier), "main");
+  MemoryStorage of_earlier_release;
+  of_earlier_release.files["profiles.toml"] = read_file("tests/golden/profiles-1.toml");
+  EXPECT_EQ(first_page_with(of_earlier_release), "main");
 }
 
 TEST_F(SchoolMenusSlow, ALessonIsShownDrivenRetriedAndSavedForThatDriverAndHandling) {
+  game.app.menu_context().settings.rewind = true;
   game.choose({"Rally school", "Braking", "Watch the demonstration"});
   game->wait(3);
   EXPECT_EQ(game.page(), "lesson-demonstration");
@@ -66,15 +66,21 @@ TEST_F(SchoolMenusSlow, ALessonIsShownDrivenRetriedAndSavedForThatDriverAndHandl
   game.choose({"Start"});
   EXPECT_EQ(game.app.describe()["ghost"], true);
   game.app.driver_override.autopilot = true;
+  game->wait(9);
+  for (const bool rewinds : {true, false}) {
+    game->hold(input::key_named("z").value(), rewinds);
+    game->wait(1);
+  }
   game->wait_for("lesson-results");
-  EXPECT_EQ(shown("title"), "Platinum");
-  EXPECT_EQ(shown("focused"), "Next lesson");
-  EXPECT_TRUE(game.app.session().save_data.records->stages.empty());
+  EXPECT_EQ(shown("title"), "Practice run");
+  EXPECT_TRUE(game.app.session().profile().lessons.empty());
 
   game.key("backspace");
   EXPECT_EQ(shown("lesson"), "braking");
   EXPECT_GT(game.app.describe()["time_s"], -1.5) << "the countdown is short";
   game->wait_for("lesson-results");
+  EXPECT_EQ(shown("title"), "Platinum");
+  EXPECT_TRUE(game.app.session().save_data.records->stages.empty());
   game.key("enter");
   EXPECT_EQ(shown("title"), "The notes");
   game.key("escape");
@@ -85,24 +91,10 @@ TEST_F(SchoolMenusSlow, ALessonIsShownDrivenRetriedAndSavedForThatDriverAndHandl
 
   game.key("escape");
   EXPECT_EQ(value_of("Rally school"), "1 of 12 passed");
-  EXPECT_EQ(HeadlessGame(storage).app.session().profile().lessons.size(), 1);
+  EXPECT_EQ(Application({}, storage, 1).session().profile().lessons.size(), 1);
   game.choose({"Drivers", "New driver"});
   game->type("Bo");
   game.key("enter");
-  EXPECT_TRUE(game.app.session().profile().lessons.empty());
-}
-
-TEST_F(SchoolMenusSlow, ARewoundRunWinsNoMedal) {
-  game.app.menu_context().settings.rewind = true;
-  game.app.driver_override.autopilot = true;
-  game.choose({"Rally school", "Braking", "Start"});
-  game->wait(9);
-  const std::size_t key = input::key_named("z").value();
-  game->hold(key, true);
-  game->wait(1);
-  game->hold(key, false);
-  game->wait_for("lesson-results");
-  EXPECT_EQ(shown("title"), "Practice run");
   EXPECT_TRUE(game.app.session().profile().lessons.empty());
 }
 

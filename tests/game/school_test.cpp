@@ -33,7 +33,7 @@ class SchoolSlow : public testing::TestWithParam<content::Handling> {
         content::computer_aids));
   }
   static std::string verdict_on(const LessonCourse& course, const LessonGrade& grade) {
-    return ui::verdict_text(course.lesson(), grade, ui::Units::metric);
+    return ui::verdict_text(course, grade, ui::Units::metric);
   }
 };
 

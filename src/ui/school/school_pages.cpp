@@ -123,11 +123,12 @@ void open_school_at(MenuContext& context, std::size_t number) {
                            number);
 }
 
-Card lesson_verdict_card(const MenuContext& context, const game::Lesson& lesson,
+Card lesson_verdict_card(const MenuContext& context, const game::LessonCourse& course,
                          const game::LessonGrade& grade) {
+  const game::Lesson& lesson = course.lesson();
   const auto yes_or_no = [](bool is_so) { return is_so ? tr("Yes") : tr("No"); };
   Card card{.heading = tr("The instructor says"),
-            .text = verdict_text(lesson, grade, context.settings.units)};
+            .text = verdict_text(course, grade, context.settings.units)};
   if (!lesson.has_medals) return card;
   card.facts = {{tr(lesson.task), yes_or_no(grade.used_technique)},
                 {tr("No crash or spin"), yes_or_no(grade.was_clean)}};
@@ -212,7 +213,7 @@ bool open_lesson_results(MenuContext& context, const std::shared_ptr<const game:
     const game::Lesson& lesson = course->lesson();
     Page page{"lesson-results", headline, tr(lesson.name)};
     if (grade.time_cs) page.subtitle += "  ·  " + time_text(*grade.time_cs);
-    page.card = lesson_verdict_card(context, lesson, grade);
+    page.card = lesson_verdict_card(context, *course, grade);
     add_lesson_next_steps(context, page, *course, grade.medal || !lesson.has_medals);
     add_demonstration_item(context, page, course);
     page.add(tr("Watch the replay"), [&context, run] {

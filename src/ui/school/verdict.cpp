@@ -4,6 +4,8 @@
 #include <cctype>
 #include <cmath>
 
+#include "content/car/classic/classic_spec.h"
+#include "core/math/floats.h"
 #include "ui/hud/hud.h"
 #include "ui/text_format.h"
 
@@ -22,13 +24,19 @@ std::string short_call_text(const content::PaceNote& call) {
   return text;
 }
 
-std::string driving_fault_text(const game::DrivingFault& fault, Units units) {
+/// A pupil can act only on what the speedometer shows, and the classic one reads high.
+std::string dial_speed_text(float m_per_s, content::Handling handling, Units units) {
+  const bool is_classic = handling == content::Handling::classic;
+  const double km_per_h =
+      m_per_s * 3.6 * (is_classic ? to_double(content::classic_speedometer_scale) : 1);
+  return fmt::format("{:.0f} {}", units == Units::metric ? km_per_h : km_per_h / km_per_mile,
+                     speed_unit(units));
+}
+
+std::string driving_fault_text(const game::DrivingFault& fault, content::Handling handling,
+                               Units units) {
   using enum game::DrivingFault::Kind;
-  const auto speed = [units](float m_per_s) {
-    const double km_per_h = m_per_s * 3.6;
-    return fmt::format("{:.0f} {}", units == Units::metric ? km_per_h : km_per_h / km_per_mile,
-                       speed_unit(units));
-  };
+  const auto speed = [=](float m_per_s) { return dial_speed_text(m_per_s, handling, units); };
   const std::string call = short_call_text(fault.call);
   const std::string lost = fmt::format("{:.1f}", fault.lost_s);
   const auto amount = std::lround(fault.amount);
@@ -90,10 +98,11 @@ std::string driving_fault_text(const game::DrivingFault& fault, Units units) {
 
 }  // namespace
 
-std::string verdict_text(const game::Lesson& lesson, const game::LessonGrade& grade, Units units) {
-  if (!lesson.has_medals && grade.was_clean && grade.time_cs)
+std::string verdict_text(const game::LessonCourse& course, const game::LessonGrade& grade,
+                         Units units) {
+  if (!course.lesson().has_medals && grade.was_clean && grade.time_cs)
     return tr("That was a clean run, so you are ready for the first lesson.");
-  if (grade.fault) return driving_fault_text(*grade.fault, units);
+  if (grade.fault) return driving_fault_text(*grade.fault, course.handling(), units);
   return grade.time_cs ? tr("Nothing went wrong, and you were at least as fast as the instructor.")
                        : tr("You did not reach the finish.");
 }

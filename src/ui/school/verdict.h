@@ -8,7 +8,7 @@
 namespace hairpin::ui {
 
 /// Returns one sentence on what went wrong in a try at a lesson, or on there being nothing.
-[[nodiscard]] std::string verdict_text(const game::Lesson& lesson, const game::LessonGrade& grade,
-                                       Units units);
+[[nodiscard]] std::string verdict_text(const game::LessonCourse& course,
+                                       const game::LessonGrade& grade, Units units);
 
 }  // namespace hairpin::ui
