@@ -19,8 +19,7 @@ struct StageChoices {
   explicit StageChoices(const StageEditor& editor)
       : drafts(read_drafts(editor.storage, editor.menu.log)), files(editor.own_stages()) {
     for (const StoredDraft& stored : drafts) {
-      const std::string name = name_in_stage(stored.draft.text);
-      draft_names.push_back(name.empty() ? stored.draft.file : name);
+      draft_names.push_back(name_in_stage(stored.draft.text, stored.draft.file));
       // Its draft stands for a file, so that two lots of changes cannot come about.
       files.erase(stored.draft.file);
     }

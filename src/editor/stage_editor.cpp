@@ -4,7 +4,6 @@
 
 #include "editor/editor_pages.h"
 #include "game/modes/time_trial.h"
-#include "import/user_files/user_file.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/share_pages.h"
 
@@ -58,8 +57,7 @@ void StageEditor::update(std::chrono::nanoseconds elapsed) {
 
 void StageEditor::read_name() {
   if (std::exchange(named_, document().snapshot()) == document().snapshot()) return;
-  name_ = name_in_stage(document().text());
-  if (name_.empty()) name_ = capitalised(importer::stem_of(stage().file()));
+  name_ = name_in_stage(document().text(), stage().file());
 }
 
 /// A file that has no changes here follows a text editor's saves.

@@ -103,8 +103,8 @@ std::vector<Button> stage_buttons(StageEditor& editor, bool has_room) {
 }
 
 std::vector<Button> view_buttons(StageEditor& editor, Orbit& orbit) {
-  constexpr Orbit from_above{.pitch_rad = 1.15F, .distance = 2.4F};
-  const bool is_above = orbit.pitch_rad > 1;
+  constexpr Orbit from_above{.pitch_rad = 0.8F, .distance = 2};
+  const bool is_above = orbit.pitch_rad >= from_above.pitch_rad;
   return {{tr("Turn"), tr("Look from another side."),
            [&orbit] { orbit.yaw_rad += glm::radians(45.0F); }, "R"},
           {is_above ? tr("Behind") : tr("Above"), tr("Look from above, or from behind the car."),

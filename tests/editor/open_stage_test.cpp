@@ -87,7 +87,7 @@ TEST(EditorFiles, AFileThatChangedOutsideIsNeverLost) {
   stage.document.undo();
   stage.save_as_new_file();
   EXPECT_EQ(storage.files[typed_name], other);
-  EXPECT_EQ(storage.files["stages/stage.toml"], mine);
+  EXPECT_EQ(storage.files["stages/typed-2.toml"], mine);
 }
 
 TEST(EditorFiles, AnyNameGivesASafeFileThatReplacesNoOther) {
@@ -101,7 +101,7 @@ TEST(EditorFiles, AnyNameGivesASafeFileThatReplacesNoOther) {
   OpenStage stage = OpenStage::create(storage, "\"typed\"\\");
   EXPECT_TRUE(stage.save());
   EXPECT_EQ(stage.file(), "stages/typed-2.toml");
-  EXPECT_EQ(name_in_stage(storage.files[stage.file()]), "\"typed\"\\");
+  EXPECT_EQ(name_in_stage(storage.files[stage.file()], stage.file()), "\"typed\"\\");
 }
 
 TEST(EditorFiles, ReadsTheGoldenDraftAndLeavesOthersAlone) {

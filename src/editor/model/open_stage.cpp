@@ -8,7 +8,9 @@
 
 #include "core/hash.h"
 #include "core/io/files.h"
+#include "core/text.h"
 #include "import/user_files/stage_file.h"
+#include "import/user_files/user_file.h"
 
 namespace hairpin::editor {
 namespace {
@@ -75,11 +77,11 @@ std::string file_stem_for(std::string_view stage_name) {
   return stem.empty() ? "stage" : stem;
 }
 
-std::string name_in_stage(std::string_view text) try {
-  const std::optional<TomlValue> name = importer::parse_user_toml(text, "").find("name");
-  return name ? name->text() : "";
+std::string name_in_stage(std::string_view text, const std::string& file) try {
+  const std::optional<TomlValue> name = importer::parse_user_toml(text, file).find("name");
+  return name && !name->text().empty() ? name->text() : capitalised(importer::stem_of(file));
 } catch (const Error&) {
-  return {};
+  return capitalised(importer::stem_of(file));
 }
 
 OpenStage::OpenStage(Storage& storage, std::string file, const std::string& text)
@@ -167,7 +169,7 @@ void OpenStage::save_over() {
 void OpenStage::save_as_new_file() {
   const auto lock = storage_->lock();
   // A stage's id is its file's name, in any of these folders.
-  write_to(unused_name(*storage_, "stages", file_stem_for(name_in_stage(document.text())),
+  write_to(unused_name(*storage_, "stages", file_stem_for(name_in_stage(document.text(), file_)),
                        {"stages", "roads", ""}));
 }
 

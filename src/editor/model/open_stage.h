@@ -24,8 +24,8 @@ struct StoredDraft {
 
 /// Returns a stem of at most 40 small letters, digits and hyphens that every system accepts.
 [[nodiscard]] std::string file_stem_for(std::string_view stage_name);
-/// Returns the `name` in a stage file's text, or an empty string.
-[[nodiscard]] std::string name_in_stage(std::string_view text);
+/// Returns the `name` in a stage file's text, or else one that is made of the file's name.
+[[nodiscard]] std::string name_in_stage(std::string_view text, const std::string& file);
 
 /// A document, its file in the user's folder and its draft. It borrows the storage, and its members
 /// throw an Error if a file cannot be read or written.
