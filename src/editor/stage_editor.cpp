@@ -119,6 +119,7 @@ void StageEditor::test_drive(std::optional<std::size_t> call) {
     config.own_weather = true;
     config.ghost = config.sets_records = false;
     session.start_mode(std::make_unique<game::TimeTrial>(std::vector{config}));
+    session.starts_quickly = true;
     preview_.move_start_to(
         call ? std::max(document().survey().extents[*call].from_m - run_up_m, 0_fx) : 0_fx);
     menu.menus.close_all();
