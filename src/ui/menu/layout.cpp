@@ -15,13 +15,19 @@ Layout::Layout(const gfx::Viewport& viewport, const Page& page, float touch_scal
       columns_(page.columns),
       items_(page.items.size()) {
   constexpr float items_top = 150, corner_width = 350, corner_foot_height = 54, indent = 30;
-  constexpr float grid_row_height = 48;
+  constexpr float grid_row_height = 48, min_row_fraction = 0.74F;
   if (is_touch) {
     fit_touch_screen(glm::vec2(viewport.width, viewport.height) / touch_scale, touch_scale);
     return;
   }
   if (columns_ > 1) row_height = grid_row_height;
-  shown_rows = std::floor((picture.y - items_top - foot_height) / row_height);
+  const float room = picture.y - items_top - foot_height;
+  shown_rows = std::floor(room / row_height);
+  // A list that is only a little too long gets lower rows, so that none of them is hidden.
+  if (row_count() > shown_rows && room >= row_count() * row_height * min_row_fraction) {
+    shown_rows = row_count();
+    row_height = room / shown_rows;
+  }
   panel = {{}, {is_ceremony ? corner_width : column_width, picture.y}};
   const float top =
       is_ceremony ? picture.y - corner_foot_height - row_height * std::min(row_count(), shown_rows)
