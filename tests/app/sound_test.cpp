@@ -19,6 +19,7 @@
 #include "app/voices.h"
 #include "core/io/assets.h"
 #include "core/io/files.h"
+#include "core/math/floats.h"
 #include "core/math/random.h"
 #include "export/encoders.h"
 #include "game/modes/standings.h"

@@ -127,7 +127,7 @@ TEST_F(TrialSlow, APenaltyIsChargedWhereItWasGiven) {
   const Replay clean = recorded(ai::make_autopilot);
   Replay penalised = clean;
   penalised.runs[0].penalties.push_back({3000, 1000});
-  penalised.runs[0].splits_cs.back() += 1000;
+  penalised.runs[0].splits_cs[clean.runs[0].splits_cs.size() - 1] += 1000;
   const content::Route& route = stage->route;
   const TimeComparison comparison(route, 1, {route, penalised, 0}, {route, clean, 0});
   const Sector& worst = comparison.sectors[comparison.by_loss().front()];
