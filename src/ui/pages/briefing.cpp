@@ -41,6 +41,7 @@ Card country_card(const std::string& country_id) {
 
 Card leg_card(MenuContext& context, const game::Leg& leg) {
   Card card = stage_card(context, leg.stage, 1, context.session.visit()->service.spec().model());
+  card.medals.reset();  // A rally's stages give none.
   if (!card.facts.empty()) card.facts.back() = {tr("Forecast"), word_for(leg.forecast)};
   return card;
 }

@@ -181,7 +181,7 @@ void ComparisonChart::draw_speeds(Painter& painter, Units units) const {
 }
 
 void ComparisonChart::draw_gap(Painter& painter, Units units) const {
-  constexpr float least_range_s = 0.2F;
+  constexpr float least_range_s = 1;
   const float length_m = comparison_.own.length_m();
   const std::vector<float> gaps = sampled_across(
       gap_box_, length_m, [this](float at_m) { return comparison_.gap_cs_at(at_m) / 100.0F; });
