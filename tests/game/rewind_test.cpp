@@ -11,7 +11,7 @@ namespace {
 struct WeavingDriver : ai::Driver {
   explicit WeavingDriver(const bool& erring) : errs(erring) {}
   sim::Controls drive(const sim::State& state) override {
-    sim::Controls controls = keys(true, false, errs ? 1 : state.time_cs() / 12 % 3 - 1);
+    sim::Controls controls = keys(true, false, errs ? 1 : std::abs(state.time_cs()) / 12 % 3 - 1);
     controls.recover = errs && state.time_cs() % 300 > 250;
     return controls;
   }
@@ -21,7 +21,8 @@ struct WeavingDriver : ai::Driver {
 class Rewinding : public testing::TestWithParam<content::Handling> {
  protected:
   std::unique_ptr<Race> start_race() {
-    const sim::RaceSetup setup = race_on(stage, "works-hatch", 2);
+    sim::RaceSetup setup = race_on(stage, "works-hatch", 2);
+    setup.contact = false;
     auto race = std::make_unique<Race>(
         stage, GetParam() == content::Handling::classic ? setup : in_simulation(setup),
         [this](auto&&...) { return std::make_unique<WeavingDriver>(errs); });

@@ -268,6 +268,8 @@ class PbrPipeline : public Pipeline {
       return;
     }
     if (!kept.lens) kept.lens.emplace();
+    // The pre-pass has no grass or water in it.
+    kept.screen->scene.resolve(GL_DEPTH_BUFFER_BIT);
     kept.lens->draw(view, kept.screen->scene.size(), shaders_, stats);
   }
 

@@ -84,7 +84,8 @@ void FreeCamera::go_to(glm::vec3 place) {
   constexpr float stride_m = 0.2F;
   const glm::vec3 centre = subject_.position;
   glm::vec3 offset = place - centre;
-  if (glm::length(offset) < stride_m) offset = stride_m * free_camera_up;
+  // The very centre has no direction in which to leave the car.
+  if (glm::length(offset) < 0.01F) offset = free_camera_up;
   offset *= std::min(max_range_m / glm::length(offset), 1.0F);
   // Beyond the collision mesh the height of the land is not known.
   while (glm::length(offset) > 2 * stride_m && !ground_.under(to_fixed(centre + offset)))

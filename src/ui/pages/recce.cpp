@@ -123,6 +123,7 @@ Page recce_notes_page(MenuContext& context, const SharedRecce& recce) {
   add_share_notes_item(context, page, [recce] { return recce->book(); });
   if (recce->is_changed())
     add_reset_notes_item(context, page, recce->stage().name, [recce] { recce->reset(); });
+  page.add(tr("Photo mode"), [&context] { context.navigate(PhotoRequest()); });
   page.add(tr("Main menu"), [&context] { open_main_menu(context); });
   if (recce->is_at_finish) make_last_item_the_exit(context, page);
   show_recce_call(page, recce);
