@@ -41,7 +41,9 @@ Card country_card(const std::string& country_id) {
 
 Card leg_card(MenuContext& context, const game::Leg& leg) {
   Card card = stage_card(context, leg.stage, 1, context.session.visit()->service.spec().model());
-  card.medals.reset();  // A rally's stages give none.
+  // The forecast takes the place of all that is about records, and a rally's stages give no medals.
+  card.medals.reset();
+  std::erase_if(card.facts, [](const auto& fact) { return fact.first == tr("Class"); });
   if (!card.facts.empty()) card.facts.back() = {tr("Forecast"), word_for(leg.forecast)};
   return card;
 }
