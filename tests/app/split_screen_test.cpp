@@ -52,7 +52,9 @@ TEST_F(SplitScreenSlow, FourJoinInAnyOrderDriveTheirOwnCarsAndAllGetResults) {
   EXPECT_EQ(game.app.describe()["rows"].size(), 4);
 }
 
-TEST_F(SplitScreenSlow, ThreeRaceOnACircuitAndOnASuperSpecial) {
+using SplitScreenLong = SplitScreenSlow;
+
+TEST_F(SplitScreenLong, ThreeRaceOnACircuitAndOnASuperSpecial) {
   HeadlessGame game(storage);
   game.choose({"Arcade", "Quick race"});
   game.adjust("Players", 2);
