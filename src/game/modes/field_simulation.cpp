@@ -1,7 +1,6 @@
 #include "game/modes/field_simulation.h"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 #include "core/jobs.h"
@@ -45,10 +44,6 @@ RivalEntry entry_of(const Starter& rival, const content::Car& car, const ai::Dri
   return {rival.country, std::move(race), profile};
 }
 
-bool has_status(const std::future<void>& future, std::future_status status) {
-  return future.wait_for(std::chrono::seconds(0)) == status;
-}
-
 }  // namespace
 
 FieldSimulation::FieldSimulation(const content::ContentProvider& provider,
@@ -84,17 +79,6 @@ FieldSimulation::FieldSimulation(const content::ContentProvider& provider,
   if (free_cores() <= 1) line_ = std::make_shared<const ai::RacingLine>(stage_);
 }
 
-void FieldSimulation::advance(int steps) {
-  if (thread_.valid() && has_status(thread_, std::future_status::ready)) thread_.get();
-  if (thread_.valid() || is_finished()) return;
-  thread_ = run_async([this] {
-    while (!stopping_ && !is_finished()) work(steps_a_frame);
-  });
-  if (!has_status(thread_, std::future_status::deferred)) return;
-  thread_ = {};
-  work(steps);
-}
-
 void FieldSimulation::work(int steps) {
   if (!line_) {
     line_ = std::make_shared<const ai::RacingLine>(stage_);
@@ -116,7 +100,7 @@ void FieldSimulation::work(int steps) {
 }
 
 void FieldSimulation::finish() {
-  stop_thread();
+  job_.stop_thread();
   if (is_finished()) return;
   while (!line_) work(steps_a_frame);
   parallel_for(static_cast<int>(runs_.size()), 1, [this](int index) {
@@ -144,7 +128,7 @@ void FieldSimulation::publish(std::size_t splits) {
 }
 
 void FieldSimulation::adopt(std::vector<Timing> timings) {
-  stop_thread();
+  job_.stop_thread();
   timings_ = std::move(timings);
   ready_splits_ = split_count_;
 }
@@ -152,14 +136,6 @@ void FieldSimulation::adopt(std::vector<Timing> timings) {
 std::vector<Timing> FieldSimulation::timings() const {
   const std::scoped_lock lock(timings_mutex_);
   return timings_;
-}
-
-void FieldSimulation::stop_thread() {
-  if (!thread_.valid()) return;
-  stopping_ = true;
-  thread_.wait();
-  thread_ = {};
-  stopping_ = false;
 }
 
 }  // namespace hairpin::game

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <cstddef>
-#include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "content/content_provider.h"
+#include "game/incremental_job.h"
 #include "game/modes/race_config.h"
 #include "game/modes/rival_run.h"
 
@@ -29,10 +29,9 @@ class FieldSimulation {
   FieldSimulation(const content::ContentProvider& provider, const content::Stage& stage,
                   const RivalField& field, const sim::RaceSetup& race);
   FieldSimulation(const FieldSimulation&) = delete;
-  ~FieldSimulation() { stop_thread(); }
 
   /// Call once a frame. Without a thread it does about `steps` steps of the work.
-  void advance(int steps = steps_a_frame);
+  void advance(int steps = steps_a_frame) { job_.advance(steps); }
   /// Does the rest of the work now, on every core.
   void finish();
   /// Takes the timings of an identical field that has finished, in place of the work.
@@ -49,7 +48,6 @@ class FieldSimulation {
  private:
   void work(int steps);
   void publish(std::size_t splits);
-  void stop_thread();
 
   const content::Stage& stage_;
   const std::size_t split_count_;
@@ -62,8 +60,7 @@ class FieldSimulation {
   mutable std::mutex timings_mutex_;
   std::vector<Timing> timings_;
   std::atomic<std::size_t> ready_splits_ = 0;
-  std::atomic<bool> stopping_ = false;
-  std::future<void> thread_;
+  IncrementalJob job_{[this](int steps) { work(steps); }, [this] { return is_finished(); }};
 };
 
 }  // namespace hairpin::game

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <utility>
 
 #include "core/io/toml_value.h"
@@ -65,18 +64,8 @@ bool MedalRuns::suits(const content::Stage& stage, const sim::RaceSetup& race) c
   return &stage == stage_.get() && terms_of(race) == terms_of(race_);
 }
 
-void MedalRuns::advance(int steps) {
-  if (thread_.valid() || is_finished_) return;
-  thread_ = run_async([this] {
-    while (!stopping_ && !is_finished_) work(steps_a_frame);
-  });
-  if (thread_.wait_for(std::chrono::seconds(0)) != std::future_status::deferred) return;
-  thread_ = {};
-  work(steps);
-}
-
 void MedalRuns::finish() {
-  stop_thread();
+  job_.stop_thread();
   while (!is_finished_) work(steps_a_frame);
 }
 
@@ -137,14 +126,6 @@ void MedalRuns::conclude(const Replay& run) {
   if (has_run && runs_.size() < count_of<MedalTier>) return;
   line_.reset();
   is_finished_ = true;
-}
-
-void MedalRuns::stop_thread() {
-  if (!thread_.valid()) return;
-  stopping_ = true;
-  thread_.wait();
-  thread_ = {};
-  stopping_ = false;
 }
 
 }  // namespace hairpin::game

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <atomic>
-#include <future>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "ai/driver.h"
+#include "game/incremental_job.h"
 #include "game/medal_tier.h"
 #include "game/replay/recorder.h"
 
@@ -25,13 +25,12 @@ class MedalRuns {
   /// `race` gives the conditions, the laps and, in its first entry, the car.
   MedalRuns(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& race);
   MedalRuns(const MedalRuns&) = delete;
-  ~MedalRuns() { stop_thread(); }
 
   /// Returns true if `race` on that stage has these medal runs.
   [[nodiscard]] bool suits(const content::Stage& stage, const sim::RaceSetup& race) const;
 
   /// Call once a frame. Without a thread it does about `steps` steps of the work.
-  void advance(int steps = steps_a_frame);
+  void advance(int steps = steps_a_frame) { job_.advance(steps); }
   /// Does the rest of the work now.
   void finish();
   [[nodiscard]] bool is_finished() const { return is_finished_; }
@@ -58,7 +57,6 @@ class MedalRuns {
   void work(int steps);
   void step(Attempt& attempt) const;
   void conclude(const Replay& run);
-  void stop_thread();
 
   const std::shared_ptr<const content::Stage> stage_;
   const sim::RaceSetup race_;
@@ -73,8 +71,8 @@ class MedalRuns {
   std::shared_ptr<const Replay> best_attempt_;
   std::vector<std::shared_ptr<const Replay>> runs_;
 
-  std::atomic<bool> is_finished_ = false, stopping_ = false;
-  std::future<void> thread_;
+  std::atomic<bool> is_finished_ = false;
+  IncrementalJob job_{[this](int steps) { work(steps); }, [this] { return is_finished(); }};
 };
 
 }  // namespace hairpin::game
