@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <utility>
 
 #include "core/io/files.h"
@@ -192,6 +193,36 @@ std::vector<std::string> keys_of_section(const TomlValue& file, const std::strin
   section.fail("is not a setting, or is not under the line of its [section]");
 }
 
+/// Returns true if any action has `source`. Another player's gamepad does not count.
+bool is_bound(const input::PlayerBindings& players, std::size_t player,
+              const input::InputSource& source) {
+  const auto clashes = [&](const input::InputSource& each) { return each.clashes_with(source); };
+  for (std::size_t owner = 0; owner < players.size(); ++owner) {
+    if (source.device == input::InputSource::player_pad && owner != player) continue;
+    for (const std::vector<input::InputSource>& sources : players[owner].sources) {
+      if (std::ranges::any_of(sources, clashes)) return true;
+    }
+  }
+  return false;
+}
+
+/// Older files have no rewind, and no third or fourth player. The defaults of those give up the
+/// keys and buttons that the file uses, as they would if those had been bound in the menus. `given`
+/// has the file's own settings, each as "section.key".
+void drop_clashing_defaults(input::PlayerBindings& players, const std::set<std::string>& given) {
+  for (std::size_t player = 0; player < players.size(); ++player) {
+    for (const input::Action action : all_of<input::Action>()) {
+      if ((player < 2 && action != input::Action::rewind) ||
+          given.contains(fmt::format("{}.{}", player_sections[player], name_of(action))))
+        continue;
+      std::vector<input::InputSource>& sources = players[player].sources[index_of(action)];
+      for (const input::InputSource& source : std::exchange(sources, {})) {
+        if (!is_bound(players, player, source)) sources.push_back(source);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::span<const Option> all_options() {
@@ -295,6 +326,7 @@ std::span<const Option> all_options() {
 
 Settings Settings::read(const TomlValue& table, const LogSink& warn) {
   Settings settings;
+  std::set<std::string> given;
   const auto attempt = [&](const auto& reading, const char* otherwise) {
     try {
       reading();
@@ -308,12 +340,14 @@ Settings Settings::read(const TomlValue& table, const LogSink& warn) {
     attempt([&] { keys = keys_of_section(table, section); }, "it is ignored");
     for (const std::string& key : keys) {
       const TomlValue value = table[section][key];
+      given.insert(lower_case(fmt::format("{}.{}", section, key)));
       bool known = true;
       attempt([&] { known = read_setting(lower_case(section), lower_case(key), value, settings); },
               "the default is used");
       if (!known) attempt([&] { value.fail("is not a setting"); }, "it is ignored");
     }
   }
+  drop_clashing_defaults(settings.bindings, given);
   return settings;
 }
 

@@ -79,12 +79,14 @@ TEST_F(SettingsEditing, AValueThatIsNotTomlIsCorrectedWhereItStands) {
 TEST_F(SettingsEditing, CommentsInsideAListOfControlsStay) {
   const auto bind = [](Settings& settings) {
     settings.bindings[0].sources[index_of(input::Action::camera)] = {
-        {.index = input::key_named("j").value()}, {.index = input::key_named("k").value()}};
+        {.index = input::key_named("n").value()}, {.index = input::key_named("comma").value()}};
   };
   EXPECT_EQ(
-      edited("[player1]\ncamera = [ # top\n  {key=\"x\"}, # old\n  {key=\"k\"} # kept\n] # end\n",
-             bind),
-      "[player1]\ncamera = [ # top\n  { key = \"j\" },\n  { key = \"k\" }, # kept\n  # old\n] # "
+      edited(
+          "[player1]\ncamera = [ # top\n  {key=\"x\"}, # old\n  {key=\"comma\"} # kept\n] # end\n",
+          bind),
+      "[player1]\ncamera = [ # top\n  { key = \"n\" },\n  { key = \"comma\" }, # kept\n  # old\n] "
+      "# "
       "end\n");
   EXPECT_THAT(
       edited("[[player1.camera]]\n# mine\nkey = \"x\"\n[[player1.brake]]\nkey = \"y\"\n", bind),

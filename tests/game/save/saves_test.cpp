@@ -157,6 +157,28 @@ TEST_F(Saves, AWrongSettingIsNamedWithItsLineAndTheRestAreKept) {
                                                   HasSubstr("line 7: 'volume' is not a setting")));
 }
 
+TEST_F(Saves, TheKeysOfAnOlderFileAreNotSharedWithRewindOrTheThirdPlayer) {
+  const input::PlayerBindings defaults = ui::Settings().bindings;
+  const input::PlayerBindings read =
+      settings_from(
+          "[player1]\nbrake = [{ key = \"z\" }]\nthrottle = [{ key = \"i\" }]\n"
+          "[player2]\nshift_up = [{ device = \"pad\", button = 11 }]\n")
+          .bindings;
+  EXPECT_EQ(input::label_of(read[0].of(input::Action::brake).at(0), {}), "Z");
+  ASSERT_EQ(read[0].of(input::Action::rewind).size(), 1);
+  EXPECT_EQ(input::label_of(read[0].of(input::Action::rewind)[0], {}), "Pad Up");
+  EXPECT_EQ(read[1].of(input::Action::rewind).size(), 2) << "the keys stay, and the button goes";
+  ASSERT_EQ(read[2].of(input::Action::throttle).size(), 1);
+  EXPECT_EQ(read[2].of(input::Action::throttle)[0].kind, input::InputSource::Kind::axis);
+  EXPECT_TRUE(read[3] == defaults[3]);
+
+  const std::string on_purpose =
+      "[player1]\nbrake = [{ key = \"z\" }]\nrewind = [{ key = \"z\" }]\n";
+  EXPECT_TRUE(settings_from(on_purpose).bindings[0].of(input::Action::rewind) ==
+              read[0].of(input::Action::brake));
+  EXPECT_TRUE(settings_from("").bindings == defaults) << "no two defaults clash";
+}
+
 TEST_F(Saves, SettingsAreReadAsAnEditorSavesThem) {
   EXPECT_EQ(settings_from("\xef\xbb\xbf[Display]\r\n\r\n  UNITS\t= 'Imperial'  # mine\r\n").units,
             ui::Units::imperial);
