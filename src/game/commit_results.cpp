@@ -90,8 +90,12 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveD
 void commit_abandoned_race(const RaceSession& race_session, SaveData& save_data) {
   const Replay& replay = race_session.race.replay();
   save_data.add_recent(replay);
-  for (int car = 0; car < race_session.config.human_count(); ++car)
-    save_data.save_record_and_stats(replay, car, counts_for_records(race_session.config));
+  const bool counts = counts_for_records(race_session.config);
+  // On a split screen, some of the players may have finished.
+  for (int car = 0; car < race_session.config.human_count(); ++car) {
+    save_data.save_record_and_stats(replay, car, counts);
+    if (counts) commit_medal(race_session, car, save_data);
+  }
 }
 
 }  // namespace hairpin::game

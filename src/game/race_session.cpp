@@ -135,6 +135,7 @@ bool RaceSession::is_over() const {
 Outcome RaceSession::conclude() {
   const int longest_wait_steps = 600 * race.setup().time_step().per_second();
   const std::optional<int> winner = duel_score().winner;
+  race.rewinding = false;
   const auto computers = std::span(race.view().cars).subspan(config.human_count());
   for (int waited = 0;
        waited < longest_wait_steps && std::ranges::any_of(computers, &view::CarView::is_running);

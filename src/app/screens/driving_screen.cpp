@@ -78,7 +78,9 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
   chase_m = {options.chase_distance_m.value_or(chase_m.x),
              options.chase_height_m.value_or(chase_m.y)};
   start();
-  if (std::exchange(session_.starts_quickly, false)) shorten_countdown();
+  // The request may be left from a race that failed to load, and must not move a resumed run on.
+  if (std::exchange(session_.starts_quickly, false) && race_session_.config.restarts)
+    shorten_countdown();
 }
 
 void DrivingScreen::find_best_run() {
@@ -149,6 +151,20 @@ void DrivingScreen::restart() {
   shorten_countdown();
 }
 
+/// Drives again, after every run has ended.
+void DrivingScreen::retry() {
+  const auto cars = std::span(race_session_.race.view().cars).first(seats_.size());
+  if (stored_ || !std::ranges::all_of(cars, &view::CarView::has_retired)) {
+    leave();
+    ui::retry(menu_);
+    return;
+  }
+  // Results would hold up this frame until the rivals had been simulated to the finish.
+  game::commit_abandoned_race(race_session_, session_.save_data);
+  stored_ = true;
+  restart();
+}
+
 /// The skipped steps are simulated at once, so the replay is like any other.
 void DrivingScreen::shorten_countdown() {
   game::Race& race = race_session_.race;
@@ -212,10 +228,7 @@ void DrivingScreen::handle_input(const Frame& frame) {
     seats_[player].chose_camera = true;
   }
   if (all_runs_ended()) {
-    if (pressed(input::Action::restart) && ui::can_retry(menu_, race_session_.config)) {
-      leave();
-      ui::retry(menu_);
-    }
+    if (pressed(input::Action::restart) && ui::can_retry(menu_, race_session_.config)) retry();
     return;
   }
   if (pressed(input::Action::pause) || frame.devices.pressed(input::Key::escape) ||

@@ -48,6 +48,7 @@ class DrivingScreen : public Screen {
 
   void find_best_run();
   void shorten_countdown();
+  void retry();
   void update_opposition();
   void start();
   void read_profiles();
