@@ -24,10 +24,7 @@ std::optional<content::Stage> pack_stage(const ui::ShareOffer& offer,
                                          const importer::ContentRegistry& registry,
                                          importer::Share& share) {
   if (offer.stage.empty()) return std::nullopt;
-  const std::optional<formats::GameFile> file =
-      offer.stage_text.empty()
-          ? registry.file_of(offer.stage)
-          : formats::GameFile{offer.stage_text, stem_of_stage_id(offer.stage) + ".toml"};
+  const std::optional<formats::GameFile> file = registry.file_of(offer.stage);
   if (file && importer::is_route_file(*file)) return std::nullopt;
   share.reversed = content::is_reversed(offer.stage);
   if (!file) {
@@ -158,14 +155,13 @@ bool Sharing::can_keep(const std::string& stage_id) const {
 std::string Sharing::keep(const std::string& stage_id) {
   const std::optional<formats::GameFile> file = registry_.file_of(stage_id);
   if (!file) throw Error("the stage is no longer here; open its file or its code again");
-  const std::string name =
-      write_new_file(storage_, "stages/" + stem_of_stage_id(stage_id), ".toml", file->bytes);
+  // A stage's id is its file's name, in any of these folders.
+  const std::string name = write_new_file(storage_, "stages/" + stem_of_stage_id(stage_id), ".toml",
+                                          file->bytes, {"roads", ""});
   kept_.insert(content::forward_id(stage_id));
-  registry_.user_files()->rescan();
+  const content::Listing listing = registry_.user_files()->relist(name);
   session_.content_index.refresh();
-  return content::with_direction(
-      fmt::format("{}{}", importer::UserFolder::id_prefix, name.substr(name.find('/') + 1)),
-      content::is_reversed(stage_id));
+  return content::with_direction(listing.id, content::is_reversed(stage_id));
 }
 
 }  // namespace hairpin::app

@@ -41,7 +41,14 @@ void open_unsaved_question(StageEditor& editor) {
     ui::Page page{"editor-unsaved", tr("Save your changes?"), editor.name()};
     page.add(tr("Save"), [&editor] { editor.save([&editor] { editor.close(); }); });
     page.add(
-        tr("Keep as a draft"), [&editor] { editor.close(); },
+        tr("Keep as a draft"),
+        [&editor] {
+          // An earlier write may have failed, and the editor must then stay open.
+          editor.menu.attempt([&] {
+            editor.stage().write_draft();
+            editor.close();
+          });
+        },
         tr("The editor will offer your changes next time."));
     page.add(tr("Discard the changes"), [&editor] {
       ui::ask(editor.menu, {"editor-discard", tr("Discard them?"), tr("This cannot be undone")},

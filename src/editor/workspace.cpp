@@ -10,6 +10,16 @@
 #include "editor/toolbars.h"
 
 namespace hairpin::editor {
+namespace {
+
+/// A key or button that the player has bound to the menus is not also a shortcut.
+bool presses_menu_binding(const input::MenuRequest& request) {
+  using enum input::MenuAction;
+  return std::ranges::any_of(std::array{up, right, down, left, confirm, back, page_up, page_down},
+                             [&](input::MenuAction action) { return request.pressed(action); });
+}
+
+}  // namespace
 
 Workspace::Rows Workspace::rows() {
   constexpr float card_width = 85;
@@ -145,7 +155,7 @@ ui::Menus::Sound Workspace::update(const input::DeviceState& devices,
   // A frame makes at most one change, because the buttons describe the text as it is now.
   const bool is_pointing = state_.gesture || devices.pointer.pressed_at;
   read_pointer(devices.pointer, all);
-  if (!is_pointing && !read_shortcuts(devices, all)) {
+  if (!is_pointing && (presses_menu_binding(request) || !read_shortcuts(devices, all))) {
     if (request.back) {
       open_editor_menu(editor_);
     } else if (request.confirm) {

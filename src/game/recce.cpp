@@ -28,6 +28,9 @@ void Recce::commit(content::NoteBook book, std::optional<content::NoteBook::Call
                                   content::NoteBook::max_earlier_m);
     index = book.insert(*added);
   }
+  // Another copy of the game may have changed the notes, and its version then goes to the backups.
+  if (const auto stored = store_.find(book.road); stored && stored->calls != book_.calls)
+    store_.reset(book.road);
   store_.save(book);
   book_ = std::move(book);
   selected_ = index;

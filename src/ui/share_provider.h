@@ -12,8 +12,7 @@ namespace hairpin::ui {
 
 /// What a player wants to share.
 struct ShareOffer {
-  std::string stage;       ///< A stage's id, or the name of the file in `stage_text`.
-  std::string stage_text;  ///< A stage file that need not have been saved.
+  std::string stage;  ///< A stage's id. If it is empty, the run's stage is meant.
   std::shared_ptr<const game::Replay> run;
 };
 

@@ -2,6 +2,7 @@
 
 #include "content/stage/call_parser.h"
 #include "core/math/floats.h"
+#include "game/recce.h"
 #include "game/replay/verify.h"
 #include "support/headless_game.h"
 #include "support/testing.h"
@@ -93,22 +94,59 @@ TEST(SharingSlow, ARunWhoseStageHasChangedGoesAsAFileWithItsOwnRoad) {
             ben->app.race()->ghosts.at(0).replay->drive_hash);
 }
 
-TEST(SharingSlow, ThePageGivesALinkToUnsavedTextAndARouteIsNotSent) {
-  SharingCopy ann;
+TEST(SharingSlow, ThePageGivesALinkAndARouteIsNotSent) {
+  SharingCopy ann(tiny_stage);
   ann.menu().download = [](const std::string&, std::string_view) {};
   ann.menu().page_address = "http://localhost:8000";
-  ui::share_stage_text(ann.menu(), "Draft.toml", tiny_stage);
+  ui::share_stage(ann.menu(), "my:tiny.toml");
   EXPECT_TRUE(ann.clipboard.starts_with("http://localhost:8000/#hp1-"));
   ann->choose({"Done"});
   ann.input().paste(ann.clipboard.substr(0, 60));
   EXPECT_NE(ann->notices().find("cut short"), std::string::npos);
   ann.input().paste(ann.clipboard);
   ann->choose({"Drive it"});
-  EXPECT_EQ(ann.shown()["stage"], "shared:draft.toml");
+  EXPECT_EQ(ann.shown()["stage"], "shared:tiny.toml");
 
   ann.storage.replace("roads/home.gpx", "<gpx/>");
   ui::share_stage(ann.menu(), "my:home.gpx");
   EXPECT_NE(ann->notices().find("it is not sent"), std::string::npos);
+}
+
+TEST(SharingSlow, AnEditedStageGoesWithTheBestRunOnItsPresentRoad) {
+  SharingCopy ann("country = \"kenya\"\nnotes = \"100\"\n");
+  ann.drive_time_trial();
+  ann->choose({"Main menu"});
+  ann.storage.replace("stages/tiny.toml", "country = \"kenya\"\nnotes = \"200\"\n");
+  ann.drive_time_trial();
+  const std::string time = ann.shown()["title"];
+  ui::share_stage(ann.menu(), "my:tiny.toml");
+  EXPECT_THAT(ann.shown()["facts"]["Ghost"].get<std::string>(), testing::StartsWith(time));
+}
+
+TEST(SharingSlow, AKeptStageNeverTakesTheIdOfOneOfYourOwn) {
+  SharingCopy ben;
+  const std::string own = "country = \"uk\"\nnotes = \"200\"\n";
+  ben.storage.replace("stages/Tiny.toml", own);
+  ben.storage.replace("roads/tiny-2.toml", own);
+  ben.input().paste(importer::encode_share_code({.stage = "tiny", .stage_text = tiny_stage}));
+  ben->choose({"Keep it"});
+  EXPECT_EQ(ben->app.session().selection.stage, "my:tiny-3.toml");
+  EXPECT_EQ(ben.storage.read("stages/tiny-3.toml"), tiny_stage);
+}
+
+TEST(Recce, NotesThatAnotherCopySavedGoToTheBackups) {
+  MemoryStorage storage;
+  storage.replace("stages/tiny.toml", tiny_stage);
+  const auto stage = std::make_shared<const content::Stage>(
+      importer::ContentRegistry({}, {}, &storage).load_stage("my:tiny.toml"));
+  game::NoteStore store(storage, [](const std::string& why) { ADD_FAILURE() << why; });
+  game::Recce first(stage, store), second(stage, store);
+  first.add({20, "care"});
+  first.add({40, "jump"});
+  EXPECT_TRUE(storage.list("backups/notes").empty());
+  second.remove();
+  EXPECT_EQ(storage.read(storage.list("backups/notes").at(0)), first.book().text());
+  EXPECT_EQ(store.find(second.book().road), second.book());
 }
 
 TEST(RecceSlow, ChangedCallsAreReadInOtherModesAndLeaveTheRunAlone) {

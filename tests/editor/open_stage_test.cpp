@@ -1,5 +1,6 @@
 #include "editor/model/open_stage.h"
 
+#include "core/io/file_stem.h"
 #include "core/io/files.h"
 #include "core/io/memory_storage.h"
 #include "support/scratch.h"
@@ -53,6 +54,22 @@ TEST(EditorFiles, ADraftOutlastsTheProgramAndGoesOnceItIsSaved) {
   EXPECT_THAT(storage.files, testing::ElementsAre(testing::Pair(typed_name, edited)));
 }
 
+TEST(EditorFiles, TwoCopiesThatResumeOneDraftKeepEachOthersWork) {
+  MemoryStorage storage;
+  static_cast<void>(edited_stage(storage));
+  OpenStage first = resumed_stage(storage), second = resumed_stage(storage),
+            third = resumed_stage(storage);
+  first.document.insert("crest");
+  first.keep_draft();
+  second.document.insert("dip");
+  second.keep_draft();
+  third.discard_changes();
+  const std::vector<StoredDraft> drafts = read_drafts(storage, {});
+  ASSERT_EQ(drafts.size(), 2);
+  EXPECT_THAT((std::vector{drafts[0].draft.text, drafts[1].draft.text}),
+              testing::UnorderedElementsAre(first.document.text(), second.document.text()));
+}
+
 TEST(EditorFiles, AFullDiskLeavesTheFileAndTheLastDraftWhole) {
   FillingStorage storage;
   OpenStage stage = edited_stage(storage);
@@ -91,11 +108,11 @@ TEST(EditorFiles, AFileThatChangedOutsideIsNeverLost) {
 }
 
 TEST(EditorFiles, AnyNameGivesASafeFileThatReplacesNoOther) {
-  EXPECT_EQ(file_stem_for("../../Col d'Izoard: *2*"), "col-d-izoard-2");
-  EXPECT_EQ(file_stem_for("NUL"), "nul-stage");
-  EXPECT_EQ(file_stem_for("com1."), "com1-stage");
-  EXPECT_EQ(file_stem_for("峠"), "stage");
-  EXPECT_EQ(file_stem_for(std::string(300, 'a')).size(), 40);
+  EXPECT_EQ(safe_file_stem("../../Col d'Izoard: *2*"), "col-d-izoard-2");
+  EXPECT_EQ(safe_file_stem("NUL"), "stage-nul");
+  EXPECT_EQ(safe_file_stem("com1."), "stage-com1");
+  EXPECT_EQ(safe_file_stem("峠"), "stage");
+  EXPECT_EQ(safe_file_stem(std::string(300, 'a')).size(), 40);
   MemoryStorage storage;
   storage.files[typed_name] = typed_text;
   OpenStage stage = OpenStage::create(storage, "\"typed\"\\");

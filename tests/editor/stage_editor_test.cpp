@@ -54,6 +54,47 @@ TEST(StageEditorSlow, WorkOnAPhoneThatWasNeverSavedIsOfferedAfterACrash) {
   EXPECT_EQ(next.app.describe()["calls"].back(), "three left");
 }
 
+TEST(StageEditorSlow, ItStaysOpenUntilADraftCanBeWritten) {
+  struct LockableStorage : MemoryStorage {
+    bool is_read_only = false;
+    void write(const std::string& name, std::string_view bytes) override {
+      if (is_read_only) throw Error("{}: it is read-only", name);
+      MemoryStorage::write(name, bytes);
+    }
+  } storage;
+  HeadlessGame game(storage);
+  game.choose({"Stage editor", "New stage"});
+  storage.is_read_only = true;
+  game.key("d");
+  game.key("escape");
+  game.choose({"Main menu", "Keep as a draft"});
+  ASSERT_EQ(game.page(), "editor-unsaved");
+  storage.is_read_only = false;
+  game.choose({"Keep as a draft"});
+  EXPECT_EQ(game.page(), "main");
+  EXPECT_EQ(storage.list("drafts").size(), 1);
+}
+
+TEST(StageEditorSlow, TheMenusBindingsComeBeforeItsShortcuts) {
+  MemoryStorage storage;
+  HeadlessGame game(storage);
+  game.choose({"Stage editor", "New stage"});
+  game.app.menu_context().change_settings([](ui::Settings& settings) {
+    using input::InputSource;
+    settings.menu_bindings.rebind(input::MenuAction::right, {.index = *input::key_named("d")});
+    settings.menu_bindings.rebind(input::MenuAction::confirm,
+                                  {InputSource::Kind::button, std::string(InputSource::player_pad),
+                                   index_of(input::PadButton::b)});
+  });
+  const Json before = game.app.describe();
+  game.key("d");
+  EXPECT_EQ(game.app.describe()["calls"], before["calls"]);
+  EXPECT_NE(game.app.describe()["focused"], before["focused"]);
+  game->press(input::PadButton::b);
+  ASSERT_EQ(game.page(), "editor");
+  EXPECT_EQ(game.app.describe()["calls"].size(), before["calls"].size() + 1);
+}
+
 /// Prints the CPU time from a change to its whole 3D view, on one core as in a browser.
 TEST(StageEditorLong, MeasuresTheTimeToShowAChange) {
   const std::vector<ReservedCore> others(std::max(free_cores() - 1, 0));

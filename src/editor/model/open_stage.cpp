@@ -1,33 +1,18 @@
 #include "editor/model/open_stage.h"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
-#include <set>
 #include <utility>
 
 #include "core/hash.h"
-#include "core/io/files.h"
+#include "core/io/file_stem.h"
+#include "core/io/new_file.h"
 #include "core/text.h"
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
 
 namespace hairpin::editor {
 namespace {
-
-/// Returns a name in `folder` that no file in `rivals` has, in any letter case.
-std::string unused_name(const Storage& storage, const std::string& folder, const std::string& stem,
-                        const std::vector<std::string>& rivals) {
-  std::set<std::string> taken;
-  for (const std::string& rival : rivals) {
-    for (const std::string& file : storage.list(rival))
-      taken.insert(lower_case(file.substr(file.rfind('/') + 1)));
-  }
-  std::string name = stem + ".toml";
-  for (int number = 2; taken.contains(lower_case(name)); ++number)
-    name = fmt::format("{}-{}.toml", stem, number);
-  return folder + "/" + name;
-}
 
 /// A write that was interrupted leaves a temporary file, which is no draft.
 bool is_draft_name(const std::string& name) { return name.ends_with(".toml"); }
@@ -45,7 +30,8 @@ std::vector<StoredDraft> read_drafts(const Storage& storage, const LogSink& log)
   for (const std::string& name : storage.list(drafts_folder)) {
     if (!is_draft_name(name)) continue;
     try {
-      drafts.push_back({name, Draft::read(read_stage_text(storage, name), storage.path_of(name))});
+      const std::string bytes = read_stage_text(storage, name);
+      drafts.push_back({name, Draft::read(bytes, storage.path_of(name)), hash_text(bytes)});
     } catch (const Error& error) {
       log(error.what());
     }
@@ -55,26 +41,6 @@ std::vector<StoredDraft> read_drafts(const Storage& storage, const LogSink& log)
 
 bool has_drafts(const Storage& storage) {
   return std::ranges::any_of(storage.list(drafts_folder), is_draft_name);
-}
-
-std::string file_stem_for(std::string_view stage_name) {
-  constexpr std::size_t max_length = 40;
-  std::string stem;
-  for (const char letter : lower_case(stage_name)) {
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-      stem += letter;
-    } else if (!stem.empty() && !stem.ends_with('-')) {
-      stem += '-';
-    }
-  }
-  stem.resize(std::min(stem.size(), max_length));
-  if (stem.ends_with('-')) stem.pop_back();
-  // Windows keeps these names for devices, whatever their extension.
-  constexpr std::array<std::string_view, 4> devices{"con", "prn", "aux", "nul"};
-  const bool is_port =
-      stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] <= '9';
-  if (is_port || std::ranges::count(devices, stem) > 0) stem += "-stage";
-  return stem.empty() ? "stage" : stem;
 }
 
 std::string name_in_stage(std::string_view text, const std::string& file) try {
@@ -114,21 +80,34 @@ OpenStage OpenStage::resume(Storage& storage, const StoredDraft& stored) {
   if (!has_base) stage.unchanged_text_.clear();
   stage.file_hash_ = draft.file_hash;
   stage.draft_name_ = stored.name;
+  stage.draft_hash_ = stored.hash;
   stage.drafted_text_ = draft.text;
   return stage;
 }
 
+bool OpenStage::is_own_draft(const std::string& name) const {
+  return !name.empty() && hash_text(storage_->read(name).value_or("")) == draft_hash_;
+}
+
 void OpenStage::keep_draft() {
-  if (!has_changes() && !draft_name_.empty()) storage_->remove(std::exchange(draft_name_, {}));
+  if (!has_changes() && !draft_name_.empty()) {
+    const std::string name = std::exchange(draft_name_, {});
+    const auto lock = storage_->lock();
+    if (is_own_draft(name)) storage_->remove(name);
+  }
   if (drafted_text_ == document.text()) return;
   drafted_text_ = document.text();
-  if (!has_changes()) return;
+  if (has_changes()) write_draft();
+}
+
+void OpenStage::write_draft() {
   const auto lock = storage_->lock();
-  if (draft_name_.empty())
-    draft_name_ = unused_name(*storage_, drafts_folder, "draft", {drafts_folder});
-  storage_->replace(
-      draft_name_,
-      Draft{file_, file_hash_, static_cast<int>(document.selected()), drafted_text_}.bytes());
+  if (!is_own_draft(draft_name_))
+    draft_name_ = unused_file_name(*storage_, fmt::format("{}/draft", drafts_folder), ".toml");
+  const std::string bytes =
+      Draft{file_, file_hash_, static_cast<int>(document.selected()), document.text()}.bytes();
+  storage_->replace(draft_name_, bytes);
+  draft_hash_ = hash_text(bytes);
 }
 
 void OpenStage::discard_changes() {
@@ -161,7 +140,7 @@ void OpenStage::save_over() {
   const auto lock = storage_->lock();
   if (const std::optional<std::string> other = storage_->read(file_)) {
     const std::string stem = std::filesystem::path(file_).stem().string();
-    storage_->replace(unused_name(*storage_, "backups/stages", stem, {"backups/stages"}), *other);
+    storage_->replace(unused_file_name(*storage_, "backups/stages/" + stem, ".toml"), *other);
   }
   write_to(std::string(file_));
 }
@@ -169,8 +148,8 @@ void OpenStage::save_over() {
 void OpenStage::save_as_new_file() {
   const auto lock = storage_->lock();
   // A stage's id is its file's name, in any of these folders.
-  write_to(unused_name(*storage_, "stages", file_stem_for(name_in_stage(document.text(), file_)),
-                       {"stages", "roads", ""}));
+  const std::string stem = safe_file_stem(name_in_stage(document.text(), file_));
+  write_to(unused_file_name(*storage_, "stages/" + stem, ".toml", {"roads", ""}));
 }
 
 void OpenStage::reload() {

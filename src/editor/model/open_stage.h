@@ -15,6 +15,7 @@ namespace hairpin::editor {
 struct StoredDraft {
   std::string name;
   Draft draft;
+  std::uint64_t hash = 0;  ///< The hash of its file.
 };
 
 /// Returns the drafts that can be read. The others are reported to `log`, and left alone.
@@ -22,8 +23,6 @@ struct StoredDraft {
 
 [[nodiscard]] bool has_drafts(const Storage& storage);
 
-/// Returns a stem of at most 40 small letters, digits and hyphens that every system accepts.
-[[nodiscard]] std::string file_stem_for(std::string_view stage_name);
 /// Returns the `name` in a stage file's text, or else one that is made of the file's name.
 [[nodiscard]] std::string name_in_stage(std::string_view text, const std::string& file);
 
@@ -47,6 +46,8 @@ class OpenStage {
   /// Writes the draft if the text has changed since the last call, or removes it if the text is the
   /// saved one. After an Error it tries again at the next change.
   void keep_draft();
+  /// Writes the draft in any case. One that another copy of the game has changed is left alone.
+  void write_draft();
   /// Goes back to the text as it was opened or saved, and removes the draft.
   void discard_changes();
 
@@ -63,10 +64,12 @@ class OpenStage {
  private:
   OpenStage(Storage& storage, std::string file, const std::string& text);
   void write_to(const std::string& file);
+  /// Returns whether a draft's file is as this object last read or wrote it.
+  [[nodiscard]] bool is_own_draft(const std::string& name) const;
 
   Storage* storage_;
   std::string file_, draft_name_;
-  std::uint64_t file_hash_;
+  std::uint64_t file_hash_, draft_hash_ = 0;
   std::string unchanged_text_, drafted_text_;
 };
 

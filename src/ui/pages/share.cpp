@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "club/client.h"
 #include "core/io/file_stem.h"
 #include "ui/pages/pages.h"
@@ -98,32 +100,33 @@ void open_share(MenuContext& context, const ShareOffer& offer) {
 
 std::shared_ptr<const game::Replay> own_best_run(MenuContext& context, const std::string& stage) {
   const std::string driver = context.session.profile().name;
-  const game::Record* best = nullptr;
-  for (const game::Record& record : context.session.save_data.records->stages) {
-    if (record.stage == stage && record.driver == driver && !record.has_older_rules() &&
-        record.handling == context.session.handling() && !record.replay.empty() &&
-        (best == nullptr || record.time_cs() < best->time_cs()))
-      best = &record;
+  std::vector<game::Record> own = context.session.save_data.records->stages;
+  std::erase_if(own, [&](const game::Record& record) {
+    return record.stage != stage || record.driver != driver || record.has_older_rules() ||
+           record.handling != context.session.handling() || record.replay.empty();
+  });
+  if (own.empty()) return nullptr;
+  // An edited stage has records from its earlier roads. Only then is it worth loading.
+  if (std::ranges::count(own, own.front().drive_hash, &game::Record::drive_hash) <
+      std::ssize(own)) {
+    const std::uint64_t road =
+        context.session.content_index.provider.load_stage(stage).drive_hash();
+    std::erase_if(own, [road](const game::Record& record) { return record.drive_hash != road; });
   }
-  std::shared_ptr<const game::Replay> run;
-  if (best != nullptr)
-    context.attempt([&] { run = context.session.save_data.replay(best->replay); });
-  return run;
+  const auto best = std::ranges::min_element(own, {}, &game::Record::time_cs);
+  return best == own.end() ? nullptr : context.session.save_data.replay(best->replay);
 }
 
 }  // namespace
 
 void share_stage(MenuContext& context, const std::string& stage_id) {
-  open_share(context, {.stage = stage_id, .run = own_best_run(context, stage_id)});
+  ShareOffer offer{.stage = stage_id};
+  context.attempt([&] { offer.run = own_best_run(context, stage_id); });
+  open_share(context, offer);
 }
 
 void share_run(MenuContext& context, const std::shared_ptr<const game::Replay>& run) {
   open_share(context, {.run = run});
-}
-
-void share_stage_text(MenuContext& context, const std::string& file_name, const std::string& text,
-                      const std::shared_ptr<const game::Replay>& run) {
-  open_share(context, {file_name.empty() ? "stage" : file_name, text, run});
 }
 
 void open_stages_to_share(MenuContext& context, const std::vector<std::string>& ids) {

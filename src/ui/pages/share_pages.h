@@ -5,14 +5,11 @@
 
 namespace hairpin::ui {
 
-// share.cpp. The first three copy a code, or else give a file, and open a page with the other
+// share.cpp. The first two copy a code, or else give a file, and open a page with the other
 // forms.
 /// The driver's best run on the stage goes with it.
 void share_stage(MenuContext& context, const std::string& stage_id);
 void share_run(MenuContext& context, const std::shared_ptr<const game::Replay>& run);
-/// Shares a stage file that need not have been saved. `run` goes with it, if it was driven on it.
-void share_stage_text(MenuContext& context, const std::string& file_name, const std::string& text,
-                      const std::shared_ptr<const game::Replay>& run = {});
 /// Opens a list on which the player chooses the stage to share.
 void open_stages_to_share(MenuContext& context, const std::vector<std::string>& ids);
 /// Downloads a file, or saves it in the folder `shared`. Returns a sentence that says which.
