@@ -54,10 +54,13 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
       telemetry_(network) {
   // The settings are saved at once, so that the player has a file to edit.
   menu_.attempt([&] {
-    if (storage.read(ui::Settings::format.name)) return;
-    is_first_start_ =
-        !storage.read(game::Profiles::format.name) && !storage.read(game::Records::format.name);
-    menu_.change_settings([](ui::Settings&) {});
+    if (!storage.read(ui::Settings::format.name)) {
+      if (!storage.read(game::Profiles::format.name) && !storage.read(game::Records::format.name))
+        storage.replace(ui::welcome_marker,
+                        "Delete this file to skip the first start's questions.\n");
+      menu_.change_settings([](ui::Settings&) {});
+    }
+    awaits_welcome_ = storage.read(ui::welcome_marker).has_value();
   });
   menu_.network = network;
   menu_.files = &files_;
@@ -88,8 +91,8 @@ void Application::enable_clubs(net::WebClient& web) {
 }
 
 void Application::welcome_new_player() {
-  if (is_first_start_ && menu_.menus.is_open() && menu_.menus.page().id == "main")
-    ui::open_welcome(menu_);
+  if (awaits_welcome_ && menu_.menus.is_open() && menu_.menus.page().id == "main")
+    ui::open_welcome(menu_, storage_);
 }
 
 void Application::open_on_stage() {

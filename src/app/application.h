@@ -41,7 +41,7 @@ class Application {
   /// Lets the player join a club. It borrows `web`.
   void enable_clubs(net::WebClient& web);
 
-  /// Replaces the main menu with the first start's questions, if the user's folder was new.
+  /// Replaces the main menu with the first start's questions, if they are still unanswered.
   void welcome_new_player();
 
   // These throw an Error if the stage or a car cannot be loaded.
@@ -143,7 +143,7 @@ class Application {
   std::string pasted_;                      ///< It waits likewise.
   float loaded_ = 0;         ///< The fraction of the nearby scenery that has been built.
   bool was_loading_ = true;  ///< The time spent on loading is not game time.
-  bool is_first_start_ = false;
+  bool awaits_welcome_ = false;
   std::chrono::nanoseconds since_scan_{};
 };
 

@@ -56,6 +56,18 @@ TEST_F(SchoolMenusSlow, TheFirstStartCanBeSkippedLeadsToTheFirstDriveAndComesOnl
   EXPECT_EQ(first_page_with(of_earlier_release), "main");
 }
 
+TEST_F(SchoolMenusSlow, TheWelcomeComesBackUntilItIsAnsweredOrSkipped) {
+  EXPECT_EQ(first_page_with(storage), "welcome") << "the first launch went elsewhere";
+  game.app.welcome_new_player();
+  EXPECT_EQ(first_page_with(storage), "welcome") << "it was closed unanswered";
+  game.choose({"Main menu"});
+  EXPECT_EQ(first_page_with(storage), "main");
+
+  MemoryStorage with_settings;
+  with_settings.files["settings.toml"] = read_file("tests/golden/settings-1.toml");
+  EXPECT_EQ(first_page_with(with_settings), "main");
+}
+
 TEST_F(SchoolMenusSlow, ALessonIsShownDrivenRetriedAndSavedForThatDriverAndHandling) {
   game.app.menu_context().settings.rewind = true;
   game.choose({"Rally school", "Braking", "Watch the demonstration"});

@@ -6,8 +6,10 @@
 namespace hairpin::ui {
 
 // welcome_pages.cpp
+/// This file is in the user's folder from its first use until the welcome is answered or skipped.
+inline constexpr const char* welcome_marker = "welcome-pending";
 /// Asks a new player for a name and a handling model, and offers the first drive.
-void open_welcome(MenuContext& context);
+void open_welcome(MenuContext& context, Storage& folder);
 
 // school_pages.cpp
 /// Adds the main menu's item.
