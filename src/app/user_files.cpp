@@ -8,6 +8,7 @@
 #include "app/save_archive.h"
 #include "club/client.h"
 #include "core/io/files.h"
+#include "editor/model/open_stage.h"
 #include "platform/user_folder.h"
 #include "ui/pages/pages.h"
 
@@ -73,6 +74,7 @@ bool UserFiles::offer_saves(const std::string& path) {
     saves.records.refresh();
     saves.seasons.refresh();
     if (menu_.club != nullptr) menu_.club->reload();
+    menu_.editor.has_drafts = editor::has_drafts(storage_);
     rescan();
   });
   return true;

@@ -21,13 +21,15 @@ std::string archive_with(std::vector<formats::ZipMember> members, int version = 
 TEST(SaveArchive, ItHoldsTheSavesAndNothingElse) {
   MemoryStorage from;
   for (const char* name : {"cars/paint/röd.png", "replays/recent/a.hairpin", "stages/s.toml",
+                           "drafts/draft.toml", "notes/n.txt", "welcome-pending",
                            "cache/tile.cached", "backups/old.zip", "stages/s.toml.new"})
     from.files[name] = name;
   MemoryStorage to;
   EXPECT_EQ(SaveArchive::open(export_saves(from), "a.zip").value().import_into(to, "2000-06-09"),
             "");
-  EXPECT_THAT(to.files, ElementsAre(Key("cars/paint/röd.png"), Key("replays/recent/a.hairpin"),
-                                    Key("stages/s.toml")));
+  EXPECT_THAT(to.files,
+              ElementsAre(Key("cars/paint/röd.png"), Key("drafts/draft.toml"), Key("notes/n.txt"),
+                          Key("replays/recent/a.hairpin"), Key("stages/s.toml")));
   EXPECT_EQ(to.files["cars/paint/röd.png"], "cars/paint/röd.png");
 }
 
