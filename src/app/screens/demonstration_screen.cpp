@@ -66,7 +66,7 @@ void DemonstrationScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   ui::Coaching coaching = ui::coaching_for(*course_, car, names);
   coaching.prompt
       .clear();  // It comes early, for a pupil who is slower to react than the instructor.
-  ui::draw_coaching(painter, coaching);
+  ui::draw_coaching(painter, coaching, playback_.view().time_cs);
   ui::draw_hud(painter, {.source = playback_,
                          .settings = context_.menu.settings,
                          .car = car,

@@ -23,7 +23,7 @@ ui::Coaching LessonScreen::coaching() const {
 }
 
 void LessonScreen::draw_overlay(ui::Painter& painter, int view) {
-  ui::draw_coaching(painter, coaching());
+  ui::draw_coaching(painter, coaching(), race()->view().time_cs);
   DrivingScreen::draw_overlay(painter, view);
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/args.h>
 
+#include <algorithm>
+
 #include "ui/hud/note_parts.h"
 #include "ui/hud/note_signs.h"
 #include "ui/localisation.h"
@@ -76,8 +78,13 @@ Coaching coaching_for(const game::LessonCourse& course, const view::CarView& car
   return coaching;
 }
 
-void draw_coaching(Painter& painter, const Coaching& coaching) {
-  glm::vec2 top(painter.size().x / 2, 164);
+void draw_coaching(Painter& painter, const Coaching& coaching, int time_cs) {
+  constexpr float under_signs = 164;
+  constexpr int lights_matter_until_cs = 100, slide_cs = 50;
+  const float under_lights = std::max(painter.size().y * 0.39F, under_signs);
+  const float risen =
+      std::clamp(static_cast<float>(time_cs - lights_matter_until_cs) / slide_cs, 0.0F, 1.0F);
+  glm::vec2 top(painter.size().x / 2, glm::mix(under_lights, under_signs, risen));
   if (!coaching.tip.empty()) top.y += draw_tip(painter, coaching, top) + 6;
   if (coaching.prompt.empty()) return;
   const TextStyle urgent{26, Align::centre};

@@ -16,7 +16,7 @@ struct Coaching {
 
 [[nodiscard]] Coaching coaching_for(const game::LessonCourse& course, const view::CarView& car,
                                     const ControlNames& names);
-/// Draws it under the pace notes' signs.
-void draw_coaching(Painter& painter, const Coaching& coaching);
+/// Draws it under the pace notes' signs, or under the start lights while the race's time is early.
+void draw_coaching(Painter& painter, const Coaching& coaching, int time_cs);
 
 }  // namespace hairpin::ui
