@@ -169,7 +169,8 @@ void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   }
   ui::draw_replay_bar(painter, playback_, car_, replay_speeds[speed_]);
   ui::draw_inputs(painter, playback_.controls(car_));
-  if (!playback_.paused && playback_.view().time_cs > hints_shown_cs) return;
+  // A clip never plays the first seconds, in which a whole replay shows its keys.
+  if (!clip_ && !playback_.paused && playback_.view().time_cs > hints_shown_cs) return;
   ui::draw_replay_credits(painter, assets_.stage->credits);
   const ui::KeyHints hints =
       control_names(context_.menu)

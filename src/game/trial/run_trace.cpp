@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 #include "core/math/floats.h"
 
@@ -20,6 +22,9 @@ RunTrace::RunTrace(const content::Route& route, const Replay& replay, std::size_
   const int finish_cs = run.finish_cs().value_or(Replay::latest_split_cs);
   auto penalty = run.penalties.begin();
   int penalty_cs = 0;
+  // A sample keeps the lowest speed since the one before, which may be from a stop or a reverse.
+  constexpr float unmeasured = std::numeric_limits<float>::max();
+  float slowest = unmeasured;
   for (std::size_t index = sim::countdown_cs / Run::pose_interval_cs + 1; index < run.poses.size();
        ++index) {
     const int race_cs = static_cast<int>(index) * Run::pose_interval_cs - sim::countdown_cs;
@@ -28,9 +33,10 @@ RunTrace::RunTrace(const content::Route& route, const Replay& replay, std::size_
     if (race_cs + penalty_cs >= finish_cs) break;
     const Pose pose = unpack(run.poses[index]);
     const float at_m = to_float(pose.at_m) - line_m;
+    slowest = std::min(slowest, glm::length(to_float(pose.velocity)));
     if (at_m > length_m() && at_m < race_m)
       samples_.push_back({at_m, static_cast<float>(race_cs + penalty_cs),
-                          static_cast<float>(race_cs), glm::length(to_float(pose.velocity))});
+                          static_cast<float>(race_cs), std::exchange(slowest, unmeasured)});
   }
   if (finished_)
     samples_.push_back({race_m, static_cast<float>(finish_cs),
@@ -55,5 +61,13 @@ int RunTrace::race_cs_at(float at_m) const {
 }
 
 float RunTrace::m_per_s_at(float at_m) const { return interpolated(at_m, &Sample::m_per_s); }
+
+float RunTrace::slowest_m_per_s(float from_m, float to_m) const {
+  float slowest = std::min(m_per_s_at(from_m), m_per_s_at(to_m));
+  for (auto sample = std::ranges::lower_bound(samples_, from_m, {}, &Sample::at_m);
+       sample != samples_.end() && sample->at_m <= to_m; ++sample)
+    slowest = std::min(slowest, sample->m_per_s);
+  return slowest;
+}
 
 }  // namespace hairpin::game

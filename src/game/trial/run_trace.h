@@ -26,6 +26,8 @@ class RunTrace {
   /// Returns the replay's time, which has no penalties.
   [[nodiscard]] int race_cs_at(float at_m) const;
   [[nodiscard]] float m_per_s_at(float at_m) const;
+  /// Returns the lowest speed on a piece of road. A stop covers no distance, so sampling misses it.
+  [[nodiscard]] float slowest_m_per_s(float from_m, float to_m) const;
   /// Returns what the car's speedometer showed for each unit of its true speed.
   [[nodiscard]] float speedometer_scale() const { return speedometer_scale_; }
 

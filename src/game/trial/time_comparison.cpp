@@ -23,6 +23,23 @@ std::string sector_call(content::PaceNote note, bool mirrored) {
   return content::text_of(mirrored ? content::mirrored(note) : note);
 }
 
+/// Returns only what begins the sector: the bend, or else the chicane, the jump or the water.
+content::PaceNote bare_corner(const content::PaceNote& note) {
+  content::PaceNote bare;
+  if (note.side == content::Side::none) {
+    bare.feature = note.feature;
+    if (!begins_a_sector(bare)) bare.feature = note.second_feature;
+    return bare;
+  }
+  bare.side = note.side;
+  bare.grade = note.grade;
+  bare.flat = note.flat;
+  bare.square = note.square;
+  bare.junction = note.junction;
+  if (note.grade == content::PaceNote::Grade::none) bare.layout = note.layout;
+  return bare;
+}
+
 /// Returns sectors that have only their beginnings and their calls.
 std::vector<Sector> sector_starts(const content::Route& route, int laps, bool mirrored) {
   const float lap_m = to_float(route.length_m);
@@ -34,6 +51,7 @@ std::vector<Sector> sector_starts(const content::Route& route, int laps, bool mi
       sectors.push_back(sector);
     } else if (sectors.back().call.empty()) {
       sectors.back().call = sector.call;
+      sectors.back().corner = sector.corner;
       sectors.back().corner_m = sector.corner_m;
     }
   };
@@ -45,7 +63,8 @@ std::vector<Sector> sector_starts(const content::Route& route, int laps, bool mi
       if (!begins_a_sector(note) || at_m < 0 || at_m >= lap_m * laps) continue;
       add({.from_m = std::floor(std::min(std::max(at_m - braking_zone_m, last_exit_m), at_m)),
            .corner_m = at_m,
-           .call = sector_call(note, mirrored)});
+           .call = sector_call(note, mirrored),
+           .corner = sector_call(bare_corner(note), mirrored)});
       last_exit_m = at_m + to_float(note.length_m);
     }
     if (has_corners) continue;
@@ -66,6 +85,7 @@ TimeComparison::TimeComparison(const content::Route& route, int laps, RunTrace o
       sectors(sector_starts(route, laps, mirrored)) {
   for (std::size_t index = 0; index < sectors.size(); ++index) {
     Sector& sector = sectors[index];
+    sector.number = static_cast<int>(index) + (sectors.front().call.empty() ? 0 : 1);
     sector.to_m = index + 1 < sectors.size() ? sectors[index + 1].from_m : own.length_m();
     sector.gap_cs = gap_cs_at(sector.to_m) - gap_cs_at(sector.from_m);
   }

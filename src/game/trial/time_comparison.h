@@ -13,6 +13,8 @@ struct Sector {
   float from_m = 0, to_m = 0;
   float corner_m = 0;  ///< Where the corner itself begins.
   std::string call;    ///< It is empty for the run to the first corner, or if there are no notes.
+  std::string corner;  ///< The call without its warnings and advice, such as "four left".
+  int number = 0;      ///< It counts in driving order. The run to the first corner has 0.
   int gap_cs = 0;      ///< The time lost here. It is negative if time was won.
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/math/floats.h"
 #include "ui/hud/hud.h"
@@ -14,7 +15,7 @@ namespace hairpin::ui {
 namespace {
 
 constexpr float chart_padding = 18, axis_width = 44, chart_head_height = 48, plot_title_height = 26;
-constexpr float number_radius = 11;
+constexpr float number_radius = 10;
 constexpr Rgba grid_line{255, 255, 255, 30};
 constexpr TextStyle axis_text{10, Align::right, palette::pale, gfx::Face::text};
 constexpr TextStyle plot_title{10.5F, Align::left, palette::pale, gfx::Face::text, 190};
@@ -119,22 +120,34 @@ float ComparisonChart::x_of(float at_m) const {
   return speed_box_.low.x + speed_box_.size.x * at_m / comparison_.own.length_m();
 }
 
-std::vector<std::size_t> ComparisonChart::numbered_losses() const {
-  constexpr std::size_t max_numbered = 3;
-  std::vector<std::size_t> order = comparison_.by_loss();
-  order.resize(std::min(order.size(), max_numbered));
-  std::erase_if(order,
-                [this](std::size_t index) { return comparison_.sectors[index].gap_cs <= 0; });
-  return order;
+std::vector<std::size_t> ComparisonChart::numbered(std::size_t selected) const {
+  std::vector<std::size_t> order = comparison_.by_loss(), shown;
+  std::ranges::stable_partition(order, [selected](std::size_t index) { return index == selected; });
+  std::vector<glm::vec2> taken{map_place(0), map_place(0) + glm::vec2(0, 17)};
+  for (const std::size_t index : order) {
+    if (comparison_.sectors[index].number == 0 || !share_a_lap(index, selected)) continue;
+    const glm::vec2 place = number_place(index);
+    const auto overlaps = [place](glm::vec2 other) {
+      return glm::distance(place, other) < 2 * number_radius;
+    };
+    if (index != selected && std::ranges::any_of(taken, overlaps)) continue;
+    taken.push_back(place);
+    shown.push_back(index);
+  }
+  return shown;
 }
 
 glm::vec2 ComparisonChart::number_place(std::size_t sector) const {
-  // It stands to one side of the road, so that it hides none of its own corner.
-  const game::Sector& marked = comparison_.sectors[sector];
-  const glm::vec2 chord = map_place(marked.to_m) - map_place(marked.from_m) + glm::vec2(1e-3F, 0);
+  // It stands on the outside of the corner, so that it hides none of it.
+  constexpr float apex_m = 15, span_m = 40;
+  const auto place_past_entry = [&](float metres) {
+    return map_place(std::clamp(comparison_.sectors[sector].corner_m + metres, 0.0F,
+                                comparison_.own.length_m()));
+  };
+  const glm::vec2 apex = place_past_entry(apex_m), before = place_past_entry(apex_m - span_m);
+  const glm::vec2 chord = place_past_entry(apex_m + span_m) - before + glm::vec2(1e-3F, 0);
   const glm::vec2 side = glm::normalize(glm::vec2(chord.y, -chord.x));
-  return map_place((marked.from_m + marked.to_m) / 2) +
-         side * (side.y < 0 ? 2.1F : -2.1F) * number_radius;
+  return apex + side * (glm::dot(side, apex - before) < 0 ? -1.8F : 1.8F) * number_radius;
 }
 
 void ComparisonChart::draw_map(Painter& painter, std::size_t selected) const {
@@ -153,14 +166,15 @@ void ComparisonChart::draw_map(Painter& painter, std::size_t selected) const {
   painter.disc(map_place(0), 6, palette::white);
   painter.text(tr("Start"), map_place(0) + glm::vec2(0, 21),
                {9.5F, Align::centre, palette::white, gfx::Face::text});
-  const std::vector<std::size_t> numbered = numbered_losses();
-  for (std::size_t rank = numbered.size(); rank-- > 0;) {
-    if (!share_a_lap(numbered[rank], selected)) continue;
-    const glm::vec2 middle = number_place(numbered[rank]);
-    painter.disc(middle, number_radius,
-                 numbered[rank] == selected ? palette::yellow : palette::white);
-    painter.text(std::to_string(rank + 1), middle + glm::vec2(0, 5.5F),
-                 {11, Align::centre, palette::night});
+  const auto worst = std::span(order).first(std::min<std::size_t>(order.size(), 3));
+  for (const std::size_t index : numbered(selected)) {
+    const glm::vec2 middle = number_place(index);
+    const bool stands_out =
+        index == selected || (sectors[index].gap_cs > 0 && std::ranges::count(worst, index) > 0);
+    if (stands_out)
+      painter.disc(middle, number_radius, index == selected ? palette::yellow : palette::white);
+    painter.text(std::to_string(sectors[index].number), middle + glm::vec2(0, 4.5F),
+                 {9, Align::centre, stands_out ? palette::night : palette::pale, gfx::Face::text});
   }
 }
 
@@ -169,8 +183,10 @@ void ComparisonChart::draw_speeds(Painter& painter, Units units) const {
   const float per_m_per_s = comparison_.own.speedometer_scale() *
                             static_cast<float>(3.6 / (units == Units::metric ? 1 : km_per_mile));
   const auto speeds_of = [&](const game::RunTrace& trace) {
-    return sampled_across(speed_box_, trace.length_m(),
-                          [&](float at_m) { return trace.m_per_s_at(at_m) * per_m_per_s; });
+    float last_m = 0;
+    return sampled_across(speed_box_, trace.length_m(), [&](float at_m) {
+      return trace.slowest_m_per_s(std::exchange(last_m, at_m), at_m) * per_m_per_s;
+    });
   };
   const std::vector<float> own = speeds_of(comparison_.own), other = speeds_of(comparison_.other);
   const float top = std::max({std::ranges::max(own), std::ranges::max(other), 10.0F}) * 1.03F;
@@ -253,9 +269,8 @@ std::optional<std::size_t> ComparisonChart::sector_at(glm::vec2 place, std::size
   if (Box{speed_box_.low, gap_box_.high() - speed_box_.low}.contains(place))
     return comparison_.sector_at((place.x - speed_box_.low.x) / speed_box_.size.x *
                                  comparison_.own.length_m());
-  for (const std::size_t index : numbered_losses()) {
-    if (share_a_lap(index, selected) && glm::distance(place, number_place(index)) < number_radius)
-      return index;
+  for (const std::size_t index : numbered(selected)) {
+    if (glm::distance(place, number_place(index)) < number_radius) return index;
   }
   std::optional<std::size_t> nearest;
   float range = 36;

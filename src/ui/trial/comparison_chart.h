@@ -32,8 +32,9 @@ class ComparisonChart {
   [[nodiscard]] glm::vec2 map_place(float at_m) const;
   [[nodiscard]] std::vector<glm::vec2> map_path(const game::Sector& sector) const;
   [[nodiscard]] float x_of(float at_m) const;
-  /// Returns the sectors that lost most, which are numbered on the map.
-  [[nodiscard]] std::vector<std::size_t> numbered_losses() const;
+  /// Returns the sectors whose numbers are on the map. Where two would overlap, the selected one
+  /// stays, or else the one that lost more.
+  [[nodiscard]] std::vector<std::size_t> numbered(std::size_t selected) const;
   [[nodiscard]] glm::vec2 number_place(std::size_t sector) const;
   void draw_map(Painter& painter, std::size_t selected) const;
   void draw_speeds(Painter& painter, Units units) const;

@@ -14,11 +14,10 @@ std::string target_name(const game::Target& target) {
 }
 
 std::string sector_name(const game::Sector& sector, Units units) {
-  if (std::string call = sector.call; !call.empty()) {
-    if (const std::size_t at = call.find("dont"); at != std::string::npos) call.insert(at + 3, "'");
-    return capitalised(call);
-  }
-  return sector.from_m == 0 ? tr("The start") : tr("From {}", distance_text(sector.from_m, units));
+  if (sector.number == 0) return tr("The start");
+  return fmt::format("{}. {}", sector.number,
+                     sector.corner.empty() ? tr("From {}", distance_text(sector.from_m, units))
+                                           : capitalised(sector.corner));
 }
 
 std::string class_title(const game::ContentIndex& content_index, const std::string& car_class) {

@@ -98,6 +98,18 @@ TEST_F(TrialSlow, RainMakesEveryMedalSlower) {
   for (std::size_t tier = 0; tier < dry.size(); ++tier) EXPECT_GT(wet[tier], dry[tier]);
 }
 
+TEST_F(TrialSlow, ATraceKeepsAStopThatCoversNoDistance) {
+  Replay run = recorded(ai::make_autopilot);
+  auto& poses = run.runs[0].poses;
+  const std::size_t middle = poses.size() / 2;
+  Pose stopped = unpack(poses[middle]);
+  const float at_m = to_double(stopped.at_m);
+  EXPECT_GT(RunTrace(stage->route, run, 0).slowest_m_per_s(at_m - 20, at_m + 20), 5);
+  stopped.velocity = {};
+  poses[middle + 1] = pack(stopped);
+  EXPECT_EQ(RunTrace(stage->route, run, 0).slowest_m_per_s(at_m - 20, at_m + 20), 0);
+}
+
 TEST_F(TrialSlow, AComparisonFindsTheCornerWhereADriverBraked) {
   const content::Route& route = stage->route;
   const content::PaceNote& corner = *std::ranges::find_if(route.notes, [](const auto& note) {
@@ -116,6 +128,9 @@ TEST_F(TrialSlow, AComparisonFindsTheCornerWhereADriverBraked) {
   EXPECT_EQ(worst.corner_m, to_double(corner.at_m));
   EXPECT_THAT(content::text_of(corner), testing::EndsWith(worst.call));
   EXPECT_GT(worst.gap_cs, 30);
+  EXPECT_EQ(worst.number, comparison.by_loss().front());
+  for (const Sector& sector : std::span(comparison.sectors).subspan(1))
+    EXPECT_THAT(std::ranges::count(sector.corner, ' '), testing::Le(2)) << sector.corner;
   EXPECT_EQ(comparison.gap_cs_at(worst.from_m), 0);
   // The timing lines measure the same thing in another way.
   for (std::size_t split = 0; split < route.splits_m.size(); ++split)
