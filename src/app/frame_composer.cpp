@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/screens/editor_screen.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/split_screen.h"
 #include "ui/menu/page_drawing.h"
@@ -29,7 +30,8 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
     screen.draw_in_world(lists_[view], static_cast<int>(view));
   const bool is_driving = views > 0 && !shows_menus && screen.is_driven();
   for (std::size_t view = 0; view < views && !shows_menus; ++view) {
-    const ui::Painter unscaled(font_.get(), lists_[view], ui::hud_scale(views, layout, lists_[view].viewport));
+    const ui::Painter unscaled(font_.get(), lists_[view],
+                               ui::hud_scale(views, layout, lists_[view].viewport));
     ui::Painter painter =
         unscaled.enlarged(is_driving ? ui::chosen_hud_scale(menu.settings, unscaled.size()) : 1);
     painter.presentation = menu.classic_presentation();
@@ -45,7 +47,12 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
   if (screen.hides_world()) screen.draw_overlay(painter, 0);
   if (views > 1) ui::draw_between_views(painter, views, menu.settings, context_.presenter.source());
   if (shows_menus) menu.menus.draw(painter, viewport);
-  if (!is_driving) draw_notices(painter);
+  if (const auto* editor = dynamic_cast<const EditorScreen*>(&screen);
+      editor != nullptr && !shows_menus) {
+    editor->draw_notices(painter);
+  } else if (!is_driving) {
+    draw_notices(painter);
+  }
   return std::span(lists_).first(views + 1);
 }
 

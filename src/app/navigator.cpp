@@ -134,7 +134,8 @@ void Navigator::handle(const ui::EditorRequest& request) {
   screens_.request_replace([this, &editor, request]() -> std::unique_ptr<Screen> {
     if (!request.test_drive) return std::make_unique<EditorScreen>(context_, workspace_, stages_);
     stages_.adopt(editor.preview().stage());
-    return std::make_unique<TestDriveScreen>(context_, stages_.stage(), driver_override_, options_);
+    return std::make_unique<TestDriveScreen>(context_, stages_.stage(), driver_override_, options_,
+                                             editor);
   });
 }
 

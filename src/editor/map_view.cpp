@@ -196,8 +196,8 @@ void MapView::draw_problems(ui::Painter& painter, const Survey& survey) const {
 void MapView::draw_ends(ui::Painter& painter, const Survey& survey) const {
   if (const glm::vec2 start = place_of({}); shows(start, 26)) {
     painter.rectangle(start - glm::vec2(11, 2), {22, 4}, ui::palette::green);
-    painter.text(ui::tr("Start"), start + glm::vec2(0, 20),
-                 {10, ui::Align::centre, ui::palette::green, gfx::Face::text});
+    painter.text(ui::tr("Start"), start + glm::vec2(-7, 20),
+                 {10, ui::Align::right, ui::palette::green, gfx::Face::text});
   }
   const glm::vec2 handle = extend_handle(survey);
   if (!shows(handle, extend_handle_radius)) return;
@@ -213,6 +213,10 @@ void MapView::draw(ui::Painter& painter, const Survey& survey, std::size_t selec
   const content::Route& route = survey.route;
   if (route.points.empty() || survey.extents.empty()) return;
   const float width = std::max(7 * units_per_m_, 4.5F);
+  // The run-up and the run-off are road too, and can cross the stage.
+  constexpr Rgba untimed{104, 118, 120};
+  draw_road(painter, survey, {route.points.front().at_m, 0_fx}, width * 0.7F, untimed);
+  draw_road(painter, survey, {route.length_m, route.points.back().at_m}, width * 0.7F, untimed);
   draw_road(painter, survey, survey.extents[selected], width + 9, ui::palette::blue);
   Fixed from_m;
   for (std::size_t index = route.index_at(0_fx); from_m < route.length_m; ++index) {

@@ -27,6 +27,7 @@ void StageEditor::begin(const std::function<OpenStage()>& make) {
   menu.attempt([&] {
     stage_ = make();
     preview_ = {};
+    test_run_ = nullptr;
     ++stages_begun_;
     read_name();
     show();
@@ -120,11 +121,28 @@ void StageEditor::test_drive(std::optional<std::size_t> call) {
     config.ghost = config.sets_records = false;
     session.start_mode(std::make_unique<game::TimeTrial>(std::vector{config}));
     session.starts_quickly = true;
-    preview_.move_start_to(
-        call ? std::max(document().survey().extents[*call].from_m - run_up_m, 0_fx) : 0_fx);
+    const Fixed start_m =
+        call ? std::max(document().survey().extents[*call].from_m - run_up_m, 0_fx) : 0_fx;
+    tests_whole_stage_ = start_m == 0_fx;
+    preview_.move_start_to(start_m);
     menu.menus.close_all();
     menu.navigate(ui::EditorRequest{.test_drive = true});
   });
+}
+
+std::shared_ptr<const game::Replay> StageEditor::current_test_run() const {
+  const bool is_current = test_run_ && test_run_->drive_hash == preview_.stage()->drive_hash() &&
+                          test_run_->setup.handling() == menu.session.handling() &&
+                          test_run_->setup.entries.front().driver == menu.session.profile().name;
+  return is_current ? test_run_ : nullptr;
+}
+
+bool StageEditor::keep_test_run(const game::Replay& run) {
+  if (!tests_whole_stage_ || run.rewound) return false;
+  const std::shared_ptr<const game::Replay> best = current_test_run();
+  if (best && best->runs.front().finish_cs() <= run.runs.front().finish_cs()) return false;
+  test_run_ = std::make_shared<const game::Replay>(run);
+  return true;
 }
 
 void StageEditor::time_trial() {
@@ -136,7 +154,18 @@ void StageEditor::time_trial() {
 }
 
 void StageEditor::share() {
-  if (check_drivable()) save([this] { ui::share_stage(menu, menu.session.selection.stage); });
+  if (!check_drivable()) return;
+  save([this] {
+    const std::string id = menu.session.selection.stage;
+    std::shared_ptr<game::Replay> run;
+    if (const std::shared_ptr<const game::Replay> kept = current_test_run()) {
+      // It was driven on the preview, which has neither the stage's id nor its name.
+      run = std::make_shared<game::Replay>(*kept);
+      run->stage_id = id;
+      run->stage_name = name_;
+    }
+    ui::share_edited_stage(menu, id, run, [this] { time_trial(); });
+  });
 }
 
 void StageEditor::close() {

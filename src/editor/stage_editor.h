@@ -48,6 +48,9 @@ class StageEditor {
   void announce_save();
   /// Starts a run that stores nothing, a little before a call or else at the start.
   void test_drive(std::optional<std::size_t> call);
+  /// Keeps a finished test drive for sharing, and returns true, if it is the best on this road
+  /// that began at the start line and used no rewind.
+  bool keep_test_run(const game::Replay& run);
   /// Saves the stage, and starts a time trial on it.
   void time_trial();
   /// Saves the stage, and shares it with the driver's best run on it.
@@ -58,6 +61,8 @@ class StageEditor {
  private:
   /// Returns false, and shows the first error, if the stage cannot be built.
   bool check_drivable();
+  /// Returns null unless the kept test drive suits the road and the driver as they are now.
+  [[nodiscard]] std::shared_ptr<const game::Replay> current_test_run() const;
   void show();
   void read_name();
   void watch_file(std::chrono::nanoseconds elapsed);
@@ -65,6 +70,8 @@ class StageEditor {
   importer::ContentRegistry& registry_;
   std::optional<OpenStage> stage_;
   PreviewBuilder preview_;
+  std::shared_ptr<const game::Replay> test_run_;
+  bool tests_whole_stage_ = false;
   int stages_begun_ = 0;
   bool had_changes_ = false;
   std::string name_;

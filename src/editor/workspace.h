@@ -9,6 +9,7 @@
 #include "editor/button_row.h"
 #include "editor/map_view.h"
 #include "editor/model/road_drag.h"
+#include "editor/model/road_sketch.h"
 #include "editor/orbit.h"
 #include "editor/stage_editor.h"
 #include "editor/workspace_layout.h"
@@ -51,6 +52,7 @@ class Workspace {
     std::optional<std::size_t> index;  ///< The button or the call that was pressed.
     std::shared_ptr<const Survey> before;
     std::optional<RoadDrag> road;
+    std::optional<RoadSketch> sketch;
   };
   /// All that starts afresh with each stage.
   struct State {
@@ -78,6 +80,7 @@ class Workspace {
   void read_wheel(const input::Pointer& pointer, glm::vec2 place, const Rows& all);
   [[nodiscard]] Gesture gesture_at(glm::vec2 place, const Rows& all);
   void drag(Gesture& gesture, glm::vec2 place, const Rows& all);
+  void drag_road(Gesture& gesture, glm::vec2 place);
   void tap(const Gesture& gesture, const Rows& all);
 
   // workspace_drawing.cpp

@@ -78,14 +78,23 @@ void Workspace::drag(Gesture& gesture, glm::vec2 place, const Rows& all) {
       break;
     }
     case Gesture::Kind::road:
-      if (step == glm::vec2()) break;
-      if (!gesture.road) {
-        gesture.road.emplace(gesture.before, gesture.index);
-        document.begin_gesture();
-      }
-      has_dragged_road_ = true;
-      document.apply(gesture.road->moved_to(gesture.road->handle() +
-                                            (place - gesture.from) / state_.map.units_per_m()));
+      if (step != glm::vec2()) drag_road(gesture, place);
+  }
+}
+
+void Workspace::drag_road(Gesture& gesture, glm::vec2 place) {
+  constexpr float hand_wobble = 9;
+  Document& document = editor_.document();
+  const float units_per_m = state_.map.units_per_m();
+  const glm::vec2 offset_m = (place - gesture.from) / units_per_m;
+  if (!gesture.road && !gesture.sketch) document.begin_gesture();
+  has_dragged_road_ = true;
+  if (gesture.index) {
+    if (!gesture.road) gesture.road.emplace(gesture.before, gesture.index);
+    document.apply(gesture.road->moved_to(gesture.road->handle() + offset_m));
+  } else {
+    if (!gesture.sketch) gesture.sketch.emplace(gesture.before, hand_wobble / units_per_m);
+    document.apply(gesture.sketch->drawn_to(offset_m));
   }
 }
 
@@ -100,7 +109,7 @@ void Workspace::tap(const Gesture& gesture, const Rows& all) {
     sound_ = ui::Menus::Sound::move;
   } else if (gesture.kind == Gesture::Kind::road) {
     editor_.document().select(gesture.before->extents.size());
-    editor_.menu.notices.show(ui::tr("Drag the + to where the road should go."));
+    editor_.menu.notices.show(ui::tr("Drag the + along the way that the road should go."));
   }
 }
 

@@ -5,6 +5,7 @@
 #include "core/math/random.h"
 #include "editor/call_palette.h"
 #include "editor/model/road_drag.h"
+#include "editor/model/road_sketch.h"
 #include "editor/model/wording.h"
 #include "import/user_files/stage_file.h"
 #include "support/scratch.h"
@@ -191,6 +192,31 @@ TEST(EditorWording, ChangesOnePartAndKeepsTheRest) {
   EXPECT_EQ(with_dont_cut_toggled(with_dont_cut_toggled("R3")), "R 3");
   EXPECT_EQ(stepped_straight_m(100, 1), 120);
   EXPECT_EQ(stepped_straight_m(100, -1), 90);
+}
+
+TEST(EditorRoadSketch, TheRoadFollowsADrawnCurve) {
+  const auto start = std::make_shared<const Survey>(stage_with_notes("'200'"));
+  for (const float radius_m : {150.0F, 300.0F}) {
+    const glm::vec2 centre = start->place_at(start->extents.back().to_m) + glm::vec2(radius_m, 0);
+    RoadSketch sketch(start, 15);
+    std::string text;
+    for (int degrees = 3; degrees <= 180; degrees += 3) {
+      const float angle = static_cast<float>(degrees) * 0.017453F;
+      text = sketch.drawn_to(radius_m * glm::vec2(1 - std::cos(angle), -std::sin(angle))).text;
+    }
+    const Survey drawn(text);
+    EXPECT_THAT(text, testing::Not(testing::HasSubstr("hairpin")));
+    EXPECT_NEAR(drawn.route.length_m.round(), 200 + 3.14 * radius_m, 0.3 * radius_m) << text;
+    for (Fixed at_m = 200_fx; at_m < drawn.extents.back().to_m; at_m += 20_fx)
+      EXPECT_NEAR(glm::distance(drawn.place_at(at_m), centre), radius_m, 45) << text;
+  }
+}
+
+TEST(EditorSurvey, ACrossingInTheRunOffIsNamedAsSuch) {
+  const Survey survey(
+      stage_with_notes("'300, square right, 100, square right, 100, square right, 50'"));
+  ASSERT_EQ(survey.problems.size(), 1);
+  EXPECT_THAT(survey.problems.front().text, testing::HasSubstr("run-off"));
 }
 
 TEST(EditorRoadDrag, TheRoadEndsNearThePointer) {

@@ -5,6 +5,7 @@
 #include "core/jobs.h"
 #include "support/headless_game.h"
 #include "support/testing.h"
+#include "ui/pages/share_pages.h"
 
 namespace hairpin::app {
 
@@ -36,6 +37,38 @@ TEST(StageEditorSlow, AStageIsDrawnTestDrivenSavedAndTimed) {
   EXPECT_TRUE(storage.read("records.toml"));
   game.choose({"Back to the editor"});
   EXPECT_EQ(game.app.describe()["saved"], true);
+}
+
+TEST(StageEditorSlow, OnlyAWholeTestDriveOnThisRoadIsSharedAsTheGhost) {
+  MemoryStorage storage;
+  HeadlessGame game(storage);
+  std::string code;
+  game.app.menu_context().copy_text = [&](const std::string& text) { code = text; };
+  game.app.driver_override.autopilot = true;
+  const auto shared_ghost = [&] {
+    game.choose({"Share"});
+    const std::string ghost = game.app.describe()["facts"]["Ghost"];
+    game.choose({"Done"});
+    return ghost;
+  };
+  game.choose({"Stage editor", "New stage"});
+  game.key("end");
+  game.choose({"Drive from here"});
+  game->wait_for("editor");
+  EXPECT_EQ(shared_ghost(), "None");
+  game.choose({"Test drive"});
+  game->wait_for("editor");
+  EXPECT_THAT(shared_ghost(), testing::StartsWith("0:"));
+
+  MemoryStorage other_storage;
+  HeadlessGame other(other_storage);
+  ui::receive_share(other.app.menu_context(), code);
+  other.choose({"Race the ghost"});
+  EXPECT_EQ(other.page(), "driving");
+
+  game.key("e");
+  game.choose({"Share", "Set a time for a ghost"});
+  EXPECT_EQ(game.page(), "driving");
 }
 
 TEST(StageEditorSlow, WorkOnAPhoneThatWasNeverSavedIsOfferedAfterACrash) {

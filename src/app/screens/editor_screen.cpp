@@ -74,7 +74,6 @@ gfx::Camera EditorScreen::camera(const gfx::Viewport& picture) const {
     return to_float(
         stage_->route.position_at(to_fixed(std::min(at_m, to_float(stage_->route.length_m)))));
   };
-  // The camera is above the road, where no tree is in its way.
   const glm::vec3 aim = road_at(glm::mix(from_m_, to_m_, 0.2F) + ahead_m);
   const glm::vec3 back =
       road_at(std::min(from_m_, to_float(stage_->route.length_m) - ahead_m) - behind_m) - aim;
@@ -85,6 +84,8 @@ gfx::Camera EditorScreen::camera(const gfx::Viewport& picture) const {
                                    std::sin(orbit.pitch_rad) + std::max(back.y, 0.0F) / distance_m,
                                    std::cos(heading_rad) * std::cos(orbit.pitch_rad));
   gfx::Camera camera = gfx::look_at(eye, aim, fov_deg);
+  // Trees between the camera and the call would hide the road.
+  camera.foliage_clearance_m = glm::distance(eye, aim) + ahead_m;
   // The whole picture is rendered, so the lens is widened and shifted to suit the part that shows.
   const editor::WorkspaceLayout layout(picture, context_.menu.menus.touch_scale);
   const ui::Box window = context_.menu.menus.is_open() ? layout.menu.beside : layout.view;
@@ -119,6 +120,13 @@ void EditorScreen::run(const Frame& frame) {
   while (!is_ready && std::chrono::steady_clock::now() < until)
     is_ready = presenter.prepare(4) == 1;
   context_.audio_system.set_scene(0, true);
+}
+
+void EditorScreen::draw_notices(const ui::Painter& painter) const {
+  const editor::WorkspaceLayout& layout = workspace_.layout();
+  const glm::vec2 buttons(0, layout.rows[index_of(editor::RowId::view)].size.y);
+  ui::Painter scaled = painter.enlarged(layout.menu.enlarged);
+  context_.menu.notices.draw(scaled, {layout.view.low + buttons, layout.view.size - buttons});
 }
 
 void EditorScreen::leave() {

@@ -19,6 +19,8 @@ class EditorScreen : public Screen {
   void draw_overlay(ui::Painter& painter, int /*view*/) override { workspace_.draw(painter); }
   void describe(Json& dump) const override;
   void leave() override;
+  /// Draws them over the 3D view, where they cover no button.
+  void draw_notices(const ui::Painter& painter) const;
 
  private:
   class ParkedCar;

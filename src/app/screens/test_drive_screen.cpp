@@ -11,8 +11,12 @@ void TestDriveScreen::run(const Frame& frame) {
   const view::CarView& car = race()->view().cars.front();
   // It leaves at the finish line, before the run would be committed.
   if (car.is_running() && !menu.menus.is_open()) return;
-  if (car.finished)
-    menu.notices.show(ui::tr("Test drive: {}", ui::time_text(car.splits_cs.back())));
+  if (car.finished) {
+    const std::string time = ui::time_text(car.splits_cs.back());
+    menu.notices.show(editor_.keep_test_run(race()->replay())
+                          ? ui::tr("Test drive: {}. Share can send it as a ghost.", time)
+                          : ui::tr("Test drive: {}", time));
+  }
   menu.menus.close_all();
   menu.navigate(ui::EditorRequest());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/driving_screen.h"
+#include "editor/stage_editor.h"
 
 namespace hairpin::app {
 
@@ -9,8 +10,11 @@ namespace hairpin::app {
 class TestDriveScreen : public DrivingScreen {
  public:
   TestDriveScreen(const ScreenContext& context, const std::shared_ptr<const content::Stage>& stage,
-                  const DriverOverride& driver_override, const Options& options)
-      : DrivingScreen(context, stage, driver_override, options), borrowed_(context) {}
+                  const DriverOverride& driver_override, const Options& options,
+                  editor::StageEditor& editor)
+      : DrivingScreen(context, stage, driver_override, options),
+        borrowed_(context),
+        editor_(editor) {}
 
   void run(const Frame& frame) override;
   void draw_overlay(ui::Painter& painter, int view) override;
@@ -18,6 +22,7 @@ class TestDriveScreen : public DrivingScreen {
 
  private:
   ScreenContext borrowed_;
+  editor::StageEditor& editor_;
 };
 
 }  // namespace hairpin::app

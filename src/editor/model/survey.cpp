@@ -110,8 +110,10 @@ void find_crossings(Survey& survey) {
     if (later >= quiet_until)
       survey.problems.push_back(
           {survey.call_at(points[later].at_m),
-           ui::tr("The road crosses itself here, so both parts are made level."), false,
-           points[later].at_m});
+           points[later].at_m > survey.route.length_m
+               ? ui::tr("The run-off after the finish crosses the road, so both are made level.")
+               : ui::tr("The road crosses itself here, so both parts are made level."),
+           false, points[later].at_m});
     quiet_until = later + same_leg_points;
   }
 }

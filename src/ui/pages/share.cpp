@@ -13,7 +13,8 @@ constexpr std::size_t chat_message_letters = 4000;
 
 struct ShareState {
   PackedShare packed;
-  std::string done;  ///< It says what the last action did.
+  std::string done;                ///< It says what the last action did.
+  std::function<void()> set_time;  ///< If it is set, it is offered while there is no ghost.
 };
 
 /// Returns the address of a page that plays the game, or nothing if none is known.
@@ -57,6 +58,11 @@ Card share_card(const ShareState& state) {
 Page share_page(MenuContext& context, const std::shared_ptr<ShareState>& state) {
   const PackedShare& packed = state->packed;
   Page page{"share", tr("Share"), packed.name, {}, share_card(*state)};
+  if (state->set_time && !packed.run) {
+    page.add(tr("Set a time for a ghost"), state->set_time,
+             tr("Finish a time trial, and share it from the results."));
+    page.card.text += " " + tr("It has no ghost until you drive this road from start to finish.");
+  }
   const auto add_code = [&](const std::string& label, const std::string& code, bool as_link,
                             const std::string& help) {
     if (code.empty() || !context.copy_text || (as_link && playable_address(context).empty()))
@@ -84,9 +90,11 @@ Page share_page(MenuContext& context, const std::shared_ptr<ShareState>& state) 
   return page;
 }
 
-void open_share(MenuContext& context, const ShareOffer& offer) {
+void open_share(MenuContext& context, const ShareOffer& offer,
+                const std::function<void()>& set_time = {}) {
   context.attempt([&] {
-    const auto state = std::make_shared<ShareState>(ShareState{context.shares->pack(offer)});
+    const auto state =
+        std::make_shared<ShareState>(ShareState{context.shares->pack(offer), {}, set_time});
     const PackedShare& packed = state->packed;
     const std::string& code = packed.run || packed.has_notes ? packed.full_code : packed.stage_code;
     if (context.copy_text && !code.empty() && code.size() <= chat_message_letters) {
@@ -138,6 +146,17 @@ void open_stages_to_share(MenuContext& context, const std::vector<std::string>& 
     page.card = stage_card(context, ids[focus]);
     return page;
   });
+}
+
+void share_edited_stage(MenuContext& context, const std::string& stage_id,
+                        const std::shared_ptr<const game::Replay>& test_run,
+                        const std::function<void()>& set_time) {
+  ShareOffer offer{.stage = stage_id};
+  context.attempt([&] { offer.run = own_best_run(context, stage_id); });
+  if (test_run && (!offer.run || offer.run->drive_hash != test_run->drive_hash ||
+                   test_run->runs.front().finish_cs() < offer.run->runs.front().finish_cs()))
+    offer.run = test_run;
+  open_share(context, offer, set_time);
 }
 
 std::string give_file(MenuContext& context, const std::string& title, std::string_view extension,

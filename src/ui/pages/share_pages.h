@@ -12,6 +12,11 @@ void share_stage(MenuContext& context, const std::string& stage_id);
 void share_run(MenuContext& context, const std::shared_ptr<const game::Replay>& run);
 /// Opens a list on which the player chooses the stage to share.
 void open_stages_to_share(MenuContext& context, const std::vector<std::string>& ids);
+/// Like `share_stage`, but `test_run` is the ghost if it is quicker. It must be null or a finished
+/// run on this road. With no ghost, the page offers `set_time`.
+void share_edited_stage(MenuContext& context, const std::string& stage_id,
+                        const std::shared_ptr<const game::Replay>& test_run,
+                        const std::function<void()>& set_time);
 /// Downloads a file, or saves it in the folder `shared`. Returns a sentence that says which.
 std::string give_file(MenuContext& context, const std::string& title, std::string_view extension,
                       const std::string& bytes);
