@@ -16,6 +16,12 @@ namespace {
 constexpr float min_units_per_m = 0.005F, max_units_per_m = 6;
 constexpr float extend_handle_radius = 13;
 
+/// Returns the way from the finish to the handle that draws more road, in units.
+glm::vec2 extend_handle_offset(const Survey& survey) {
+  return to_float(survey.route.sample(survey.route.length_m).direction) *
+         (extend_handle_radius * 2.4F);
+}
+
 /// Clips a segment to a box by Liang and Barsky's method. Returns false if none of it is inside.
 bool clip_segment(const ui::Box& box, glm::vec2& from, glm::vec2& to) {
   const glm::vec2 along = to - from;
@@ -58,8 +64,22 @@ void MapView::follow(const Survey& survey, float fraction) {
   }
   const glm::vec2 scales = (box.size - foot) * filled / glm::max(high - low, min_extent_m);
   const float scale = std::max(std::min(scales.x, scales.y), min_units_per_m);
+  glm::vec2 middle_m = (low + high) / 2.0F;
+  if (!survey.route.points.empty()) {
+    // On a phone the handle could be beyond the margin or under the buttons, so the road moves.
+    const glm::vec2 handle =
+        (survey.place_at(survey.route.length_m) - middle_m) * scale + extend_handle_offset(survey);
+    const glm::vec2 limit = glm::max((box.size - foot) / 2.0F - extend_handle_radius - 4.0F, 0.0F);
+    glm::vec2 wanted = glm::clamp(handle, -limit, limit);
+    if (buttons_corner) {
+      const glm::vec2 corner = *buttons_corner - middle() + foot / 2.0F;
+      if (wanted.y < corner.y + extend_handle_radius)
+        wanted.x = std::min(wanted.x, corner.x - extend_handle_radius);
+    }
+    middle_m += (handle - wanted) / scale;
+  }
   if (units_per_m_ == 0) fraction = 1;
-  centre_m_ = glm::mix(centre_m_, (low + high + foot / scale) / 2.0F, fraction);
+  centre_m_ = glm::mix(centre_m_, middle_m + foot / (2 * scale), fraction);
   units_per_m_ = glm::mix(units_per_m_, scale, fraction);
 }
 
@@ -89,9 +109,7 @@ void MapView::reveal(const Survey& survey, std::size_t call) {
 }
 
 glm::vec2 MapView::extend_handle(const Survey& survey) const {
-  const Fixed end_m = survey.route.length_m;
-  return place_of(survey.place_at(end_m)) +
-         to_float(survey.route.sample(end_m).direction) * (extend_handle_radius * 2.4F);
+  return place_of(survey.place_at(survey.route.length_m)) + extend_handle_offset(survey);
 }
 
 std::optional<std::size_t> MapView::call_near(const Survey& survey, glm::vec2 place,

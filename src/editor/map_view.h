@@ -12,6 +12,8 @@ namespace hairpin::editor {
 class MapView {
  public:
   ui::Box box{};
+  /// The bottom left of the buttons that cover the map's top right corner.
+  std::optional<glm::vec2> buttons_corner;
 
   /// Moves a `fraction` of the way to the view that fits the road, if the map still follows it.
   void follow(const Survey& survey, float fraction);

@@ -152,6 +152,8 @@ ui::Menus::Sound Workspace::update(const input::DeviceState& devices,
   state_.map.box = layout_.map;
   follow_changes(0);
   const Rows all = rows();
+  const ui::Box map_button = all[index_of(RowId::map)].box_of(0);
+  state_.map.buttons_corner = glm::vec2(map_button.low.x, map_button.high().y);
   // A frame makes at most one change, because the buttons describe the text as it is now.
   const bool is_pointing = state_.gesture || devices.pointer.pressed_at;
   read_pointer(devices.pointer, all);
