@@ -75,6 +75,7 @@ export interface Status {
   quality: "low" | "medium" | "high";
   fullScreen: boolean;
   offersRewind: boolean;
+  offersGears: boolean;
   showsNotice: boolean;
   /** The file of the chosen co-driver's voice, which the page is to fetch. */
   voice: string;

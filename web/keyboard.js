@@ -27,7 +27,7 @@ export class Keyboard {
     this.typed = "";
     this.pasted = "";
     this.focusLost = false;
-    window.addEventListener("paste", ({ target, clipboardData }) => {
+    document.addEventListener("paste", ({ target, clipboardData }) => {
       if (clipboardData && !(target instanceof HTMLInputElement)) this.pasted = clipboardData.getData("text");
     });
     // A link that is opened in the game's own tab changes only the end of the address.

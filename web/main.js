@@ -130,6 +130,7 @@ function play(game, transfers, discs, stop) {
     setFullScreen(status.fullScreen);
     Object.assign(document.body.dataset, { shows: status.shows, page: status.page });
     document.body.classList.toggle("rewinds", status.offersRewind);
+    document.body.classList.toggle("shifts", status.offersGears);
     document.body.classList.toggle("notice", status.showsNotice);
   }
 

@@ -114,6 +114,11 @@ void Application::open_on_linked_stage() {
   session_.selection.aids.reset();
 }
 
+bool Application::offers_gears() const {
+  return !is_loading() && is_driven() &&
+         !presenter_.source().setup().entries[presenter_.watched_car(0)].setup.automatic;
+}
+
 bool Application::shows_replay() const {
   return !is_loading() && !shows_menus() &&
          dynamic_cast<const ReplayScreen*>(&screens_.top()) != nullptr;

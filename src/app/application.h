@@ -88,6 +88,8 @@ class Application {
   [[nodiscard]] bool offers_rewind() const {
     return !screens_.empty() && screens_.top().offers_rewind();
   }
+  /// Returns whether the first player is driving a car that needs its gears changed.
+  [[nodiscard]] bool offers_gears() const;
   [[nodiscard]] bool shows_photo_mode() const { return photo_screen() != nullptr; }
   /// Returns whether the replay viewer has the controls.
   [[nodiscard]] bool shows_replay() const;

@@ -4,53 +4,19 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
 const { dash, laneFrom, middleOf, phone, useMockLand, visit } = require("./browser.js");
+const { Hand, labelIn } = require("./hand.js");
 
-/** The middle of a row may be its left arrow. */
-const labelIn = (box) => ({ x: box.x + box.width / 5, y: middleOf(box).y });
 /** These rightly change nothing for a new player with an undamaged car. */
 const idleRows = /^repairs:|: (Back to the defaults|Voice|Language|Driver)$/;
 
-class MenuWalk {
+class MenuWalk extends Hand {
   constructor(player, byTouch) {
-    Object.assign(this, { player, byTouch, page: player.page });
+    super(player, byTouch);
     /** These are the rows that have been used, and those of them that changed nothing. */
     this.used = new Set();
     this.inert = [];
     this.events = 0;
     for (const kind of ["download", "filechooser"]) this.page.on(kind, () => ++this.events);
-  }
-
-  async settled() {
-    await this.player.nextFrame();
-    await this.player.until("game.page !== 'loading'");
-    return this.player.seesBoxes();
-  }
-
-  async hit({ x, y }) {
-    await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    return this.settled();
-  }
-
-  /** Scrolls by a finger or the wheel until the whole row is in view, and returns its box. */
-  async reveal(index) {
-    for (let tries = 0; tries < 200; ++tries) {
-      const { rows, items } = (await this.player.seesBoxes()).boxes;
-      const box = items[index];
-      const beyond = Math.max(box.y + box.height - rows.y - rows.height, 0) + Math.min(box.y - rows.y, 0);
-      if (Math.abs(beyond) < 1) return box;
-      const { x, y } = middleOf(rows);
-      if (this.byTouch) {
-        const pull = Math.sign(beyond) * Math.min(Math.abs(beyond) + 20, rows.height / 2);
-        await this.player.touch("Start", { x, y });
-        await this.player.touch("Move", { x, y: y - pull });
-        await this.page.waitForTimeout(100);
-        await this.player.touch("End");
-      } else {
-        await this.page.mouse.wheel(0, Math.sign(beyond) * 100);
-      }
-      await this.player.nextFrame();
-    }
-    return assert.fail(`row ${index} cannot be scrolled into view`);
   }
 
   /** Makes one move towards the main menu. Where Back leads nowhere, the last row is the way out. */

@@ -10,10 +10,15 @@ function setNotch(player, insets) {
 }
 
 test("the touch buttons are there from the start, large, apart, and clear of the notch", async (running) => {
-  const player = await visit(running, "?stage=pad-gravel", phone);
+  const player = await visit(running, "", phone);
   const { page } = player;
+  // These two choices bring out every button.
+  await player.choose("Rally", "Time trial", "Gearbox");
+  await page.reload();
+  await player.choose("Options", "Assists", "Rewind");
+  await page.goto(`${page.url()}?stage=pad-gravel`);
   await player.until("game.page === 'driving'");
-  assert.equal(await page.locator("#touch button:visible").count(), 11);
+  assert.equal(await page.locator("#touch button:visible").count(), 12);
   assert.equal((await player.sees()).hints, undefined, "no keys are named");
   player.screen = await page.context().newCDPSession(page);
   const sizes = [[320, 568], [390, 844], [360, 400], [400, 400], [768, 1024], [568, 320], [844, 390]];

@@ -201,6 +201,11 @@ void PhotoScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
 void PhotoScreen::describe(Json& dump) const {
   describe_page(page_, focus_, dump);
   dump["interface"] = shows_interface_;
+  const ui::PhotoPanel panel(page_, picture_, context_.menu.menus.touch_scale);
+  for (std::size_t item = 0; item < page_.items.size(); ++item) {
+    const glm::vec2 place = panel.middle_of(item) / glm::vec2(picture_.width, picture_.height);
+    dump["places"].push_back({place.x, place.y});
+  }
 }
 
 }  // namespace hairpin::app

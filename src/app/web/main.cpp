@@ -225,6 +225,7 @@ class PageGame {
     status.set("quality", std::string(name_of(app_.quality())));
     status.set("fullScreen", app_.menu_context().settings.full_screen);
     status.set("offersRewind", app_.offers_rewind());
+    status.set("offersGears", app_.offers_gears());
     status.set("showsNotice", !app_.menu_context().notices.queue().empty());
     status.set("voice", fmt::format("{}.ogg", name_of(app_.menu_context().settings.co_driver)));
     status.set("rumbles", feedback_for_page(app_.feedback()));

@@ -36,6 +36,10 @@ Box PhotoPanel::box_of(std::size_t item) const {
   return {low_ + cell_ * glm::vec2(column, item % rows_), cell_};
 }
 
+glm::vec2 PhotoPanel::middle_of(std::size_t item) const {
+  return (box_of(item).low + cell_ / 2.0F) * pixels_per_unit_;
+}
+
 Box PhotoPanel::value_box(const Box& box) const {
   constexpr float value_width = 166;
   if (is_touch_) return box;

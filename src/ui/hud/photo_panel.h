@@ -19,6 +19,8 @@ class PhotoPanel {
     int direction = 0;  ///< It is -1 or 1 over an adjustable item's value, and otherwise 0.
   };
   [[nodiscard]] std::optional<Hit> hit(glm::vec2 pixel) const;
+  /// Returns the pixel at the middle of an item.
+  [[nodiscard]] glm::vec2 middle_of(std::size_t item) const;
   /// The painter must cover the viewport.
   void draw(const Painter& whole_view, std::size_t focus) const;
 
