@@ -46,7 +46,8 @@ for (const [device, screen] of Object.entries(screens)) {
     assert.equal((await hand.choose("Test drive")).page, "driving");
     await (hand.byTouch ? hand.hit(await hand.button("Pause")) : player.press("Escape"));
     await player.until("game.page === 'editor'");
-    assert.equal((await hand.choose("Save")).saved, true);
+    await (hand.byTouch ? hand.choose("Save") : player.press("Control+s"));
+    await player.until("game.saved");
 
     await hand.choose("Time trial");
     await driveByAutopilot(player, "results");
