@@ -53,7 +53,7 @@ Rgba colour_of_surface(content::Surface surface) {
 
 void MapView::follow(const Survey& survey, float fraction) {
   // The margin leaves room to draw more road, and the foot is kept for messages.
-  constexpr float min_extent_m = 300, filled = 0.74F;
+  constexpr float min_extent_m = 300, filled = 0.74F, min_margin = 38;
   constexpr glm::vec2 foot{0, 44};
   if (!fits_) return;
   glm::vec2 low{}, high{};
@@ -62,14 +62,16 @@ void MapView::follow(const Survey& survey, float fraction) {
     low = glm::min(low, to_float(flat(point.position)));
     high = glm::max(high, to_float(flat(point.position)));
   }
-  const glm::vec2 scales = (box.size - foot) * filled / glm::max(high - low, min_extent_m);
+  const glm::vec2 room = box.size - foot;
+  const glm::vec2 scales =
+      glm::min(room * filled, room - 2 * min_margin) / glm::max(high - low, min_extent_m);
   const float scale = std::max(std::min(scales.x, scales.y), min_units_per_m);
   glm::vec2 middle_m = (low + high) / 2.0F;
   if (!survey.route.points.empty()) {
     // On a phone the handle could be beyond the margin or under the buttons, so the road moves.
     const glm::vec2 handle =
         (survey.place_at(survey.route.length_m) - middle_m) * scale + extend_handle_offset(survey);
-    const glm::vec2 limit = glm::max((box.size - foot) / 2.0F - extend_handle_radius - 4.0F, 0.0F);
+    const glm::vec2 limit = glm::max(room / 2.0F - extend_handle_radius - 4.0F, 0.0F);
     glm::vec2 wanted = glm::clamp(handle, -limit, limit);
     if (buttons_corner) {
       const glm::vec2 corner = *buttons_corner - middle() + foot / 2.0F;
