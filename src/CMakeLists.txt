@@ -37,6 +37,14 @@ foreach(layer ui editor app)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endforeach()
 
+# A package has a size budget, and these layers take almost none of a frame's time.
+if(HAIRPIN_FETCH)
+  foreach(layer formats import game net club input export ui editor platform app)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Os>
+      "$<$<PLATFORM_ID:Linux>:-ffunction-sections;-fdata-sections>")
+  endforeach()
+endif()
+
 # libosmium includes windows.h, and compares an empty name in a damaged file through a null pointer.
 set_source_files_properties(formats/osm/native/osm_elements.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<BOOL:${HAIRPIN_SANITIZE}>:-fno-sanitize=nonnull-attribute>)

@@ -10,7 +10,8 @@ set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
 # With these, the variables that a recipe sets override a project's options.
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 set(CMAKE_POLICY_DEFAULT_CMP0126 NEW)
-add_compile_options(-w -ffunction-sections -fdata-sections)
+# The libraries run while loading, and their size counts for more than their speed.
+add_compile_options(-w -ffunction-sections -fdata-sections $<$<CONFIG:Release>:-Os>)
 
 # Makes lib::<name> offer HEADERS, DEFINES and LINKS, and compiles the files that match SOURCES and
 # not EXCEPT into it. Paths are relative to `source`.
