@@ -103,6 +103,9 @@ void Application::open_on_stage() {
   const std::shared_ptr<const content::Stage> stage = stages_.load(options_.stage);
   driver_override.driver = driver_from_options(options_);
   start_mode_from_options(options_, registry_, stage, !driver_override.driver, session_);
+  if (options_.share && options_.stage == options_.share->stage_id() && !driver_override.driver)
+    sharing_.remember(*options_.share, *stage,
+                      options_.ghosts.empty() ? session_.ghost().get() : nullptr);
   ui::continue_game_mode(menu_);
   navigator_.handle_requests();
 }

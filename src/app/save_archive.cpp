@@ -21,8 +21,8 @@ namespace {
 
 constexpr int save_archive_version = 1;
 constexpr std::size_t max_archived_files = 20'000;
-constexpr std::array saved_folders{"cars",    "club",  "drafts", "languages", "notes",
-                                   "replays", "roads", "stages", "voices"};
+constexpr std::array saved_folders{"cars",     "club",    "drafts", "languages", "notes",
+                                   "received", "replays", "roads",  "stages",    "voices"};
 
 /// No other name is written, so an archive cannot reach outside the user's folder.
 bool is_saved_name(std::string_view name) {

@@ -7,6 +7,7 @@
 #include "game/replay/compact_run.h"
 #include "game/replay/replay_assets.h"
 #include "game/replay/replay_file.h"
+#include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
 
 namespace hairpin::app {
@@ -119,7 +120,7 @@ ui::ReceivedShare Sharing::receive(std::string_view bytes, const std::string& so
                          : importer::decode_share_code(bytes));
 }
 
-ui::ReceivedShare Sharing::receive(const importer::Share& share) {
+ui::ReceivedShare Sharing::open(const importer::Share& share, bool is_new) {
   ui::ReceivedShare received{.stage = share.stage_id()};
   std::shared_ptr<const content::Stage> stage;
   if (received.stage.empty()) {
@@ -133,6 +134,7 @@ ui::ReceivedShare Sharing::receive(const importer::Share& share) {
     stage = std::make_shared<const content::Stage>(registry_.load_stage(received.stage));
     received.ghost = ghost_of_share(share, stage, registry_, log_);
   }
+  if (is_new) remember(share, *stage, received.ghost.get());
   received.name = stage->name;
   received.route = stage->route;
   received.weather = stage->conditions.start_weather;
@@ -145,6 +147,35 @@ ui::ReceivedShare Sharing::receive(const importer::Share& share) {
     log_(fmt::format("{}; the stage comes without them", error.what()));
   }
   return received;
+}
+
+void Sharing::remember(const importer::Share& share, const content::Stage& stage,
+                       const game::Replay* ghost) try {
+  received_.add(share, stage.drive_hash(), ghost);
+} catch (const Error& error) {
+  log_(fmt::format("{}; it will not be listed under From a friend", error.what()));
+}
+
+ui::ReceivedListing Sharing::listing_of(const std::string& file) const try {
+  const importer::Share share = received_.read(file);
+  if (!share.replay.empty()) {
+    const game::Replay run = game::decode_replay_summary(share.replay, file);
+    return {file, run.stage_name, run.setup.entries.front().driver, run.runs.front().finish_cs()};
+  }
+  if (share.stage_text.empty()) return {file, session_.content_index.stage_name(share.stage_id())};
+  const std::optional<TomlValue> name =
+      importer::parse_user_toml(share.stage_text, file).find("name");
+  return {file, name && !name->text().empty() ? name->text() : safe_file_stem(share.stage)};
+} catch (const Error&) {
+  return {file};
+}
+
+std::vector<ui::ReceivedListing> Sharing::list_received() const {
+  const std::vector<std::string> files = received_.files();
+  std::vector<ui::ReceivedListing> listings(files.size());
+  std::ranges::transform(files, listings.begin(),
+                         [this](const std::string& file) { return listing_of(file); });
+  return listings;
 }
 
 bool Sharing::can_keep(const std::string& stage_id) const {

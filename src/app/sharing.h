@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "app/received_shares.h"
 #include "game/session.h"
 #include "import/content_registry.h"
 #include "ui/share_provider.h"
@@ -38,11 +39,27 @@ class Sharing : public ui::ShareProvider {
                    const std::string& bytes) override;
   [[nodiscard]] ui::ReceivedShare receive(std::string_view bytes,
                                           const std::string& source) override;
-  [[nodiscard]] ui::ReceivedShare receive(const importer::Share& share);
+  [[nodiscard]] ui::ReceivedShare receive(const importer::Share& share) {
+    return open(share, true);
+  }
+  /// Adds a share that is open already to those received. `ghost` may be null.
+  void remember(const importer::Share& share, const content::Stage& stage,
+                const game::Replay* ghost);
+  [[nodiscard]] std::vector<ui::ReceivedListing> list_received() const override;
+  [[nodiscard]] ui::ReceivedShare reopen(const std::string& file) override {
+    return open(received_.read(file), false);
+  }
+  void forget(const std::string& file) override { storage_.remove(file); }
+  [[nodiscard]] std::shared_ptr<const game::Replay> friends_run(
+      std::uint64_t drive_hash, const sim::RaceSetup& race) const override {
+    return received_.best_run(drive_hash, race);
+  }
   [[nodiscard]] bool can_keep(const std::string& stage_id) const override;
   std::string keep(const std::string& stage_id) override;
 
  private:
+  [[nodiscard]] ui::ReceivedShare open(const importer::Share& share, bool is_new);
+  [[nodiscard]] ui::ReceivedListing listing_of(const std::string& file) const;
   /// Returns the id of the stage that a run was driven on, or nothing if its file is not here.
   [[nodiscard]] std::string source_of(const game::Replay& run) const;
 
@@ -52,6 +69,7 @@ class Sharing : public ui::ShareProvider {
   std::string launched_stage_;
   LogSink log_;
   std::set<std::string> kept_;
+  ReceivedShares received_{storage_};
 };
 
 }  // namespace hairpin::app

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "content/stage/note_book.h"
 #include "game/replay/replay.h"
@@ -35,6 +36,14 @@ struct ReceivedShare {
   std::optional<content::NoteBook> notes;
 };
 
+/// A row of the list of what has been received.
+struct ReceivedListing {
+  std::string file;
+  std::string name;            ///< The stage's. It is empty if the file cannot be read.
+  std::string driver;          ///< It is empty if there is no ghost.
+  std::optional<int> time_cs;  ///< The ghost's, if it finished.
+};
+
 /// The pages' interface for handing stages to other players. Its members throw an Error.
 class ShareProvider {
  public:
@@ -44,10 +53,18 @@ class ShareProvider {
   /// Writes a file in the folder `shared`, under a name that is not taken, and returns its path.
   virtual std::string save(const std::string& stem, std::string_view extension,
                            const std::string& bytes) = 0;
-  /// Reads a shared file's bytes, or a text with a code in it. Nothing is stored.
+  /// Reads a shared file's bytes, or a text with a code in it, and adds it to those received.
   [[nodiscard]] virtual ReceivedShare receive(std::string_view bytes,
                                               const std::string& source) = 0;
-  /// Returns whether a stage has been received, and would be gone at the next start.
+  /// Lists what has been received, newest first.
+  [[nodiscard]] virtual std::vector<ReceivedListing> list_received() const = 0;
+  /// These two take a listing's `file`.
+  [[nodiscard]] virtual ReceivedShare reopen(const std::string& file) = 0;
+  virtual void forget(const std::string& file) = 0;
+  /// Returns the fastest received run on that road that is a fair match for the race, or null.
+  [[nodiscard]] virtual std::shared_ptr<const game::Replay> friends_run(
+      std::uint64_t drive_hash, const sim::RaceSetup& race) const = 0;
+  /// Returns whether a stage has been received, and is not among the user's own.
   [[nodiscard]] virtual bool can_keep(const std::string& stage_id) const = 0;
   /// Copies such a stage into the user's folder, and returns its id there.
   virtual std::string keep(const std::string& stage_id) = 0;

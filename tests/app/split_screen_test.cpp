@@ -48,8 +48,15 @@ TEST_F(SplitScreenSlow, FourJoinInAnyOrderDriveTheirOwnCarsAndAllGetResults) {
 
   game.app.driver_override.autopilot = true;
   game->wait_for("results");
-  game.choose({"Continue", "Continue", "Continue", "Continue"});
-  EXPECT_EQ(game.app.describe()["rows"].size(), 4);
+  const Json table = game.app.describe();
+  ASSERT_EQ(table["rows"].size(), 4);
+  const std::string winner = table["rows"][0]["name"];
+  EXPECT_THAT(table["subtitle"], testing::StartsWith(winner));
+  game.choose({"Continue", "Continue"});
+  EXPECT_EQ(game.app.describe()["heading"], "Player 2");
+  EXPECT_EQ(game.app.describe()["facts"]["Gaps to"], winner);
+  game.choose({"Continue", "Continue"});
+  EXPECT_EQ(game.app.describe()["focused"], "Drive again");
 }
 
 using SplitScreenLong = SplitScreenSlow;

@@ -9,6 +9,7 @@
 #include "ui/hud/targets_display.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/trial_pages.h"
+#include "ui/share_provider.h"
 #include "ui/trial/target_names.h"
 
 namespace hairpin::app {
@@ -83,10 +84,20 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
     shorten_countdown();
 }
 
+std::shared_ptr<const game::Replay> DrivingScreen::friends_run() const {
+  if (!race_session_.config.ghost || race_session_.config.human_count() > 1) return nullptr;
+  return menu_.shares->friends_run(race_session_.stage->drive_hash(), race_session_.race.setup());
+}
+
 void DrivingScreen::find_best_run() {
-  if (const std::vector<game::Ghost>& ghosts = race_session_.race.ghosts; !ghosts.empty()) {
-    const game::Ghost& first = ghosts.front();
-    best_run_ = game::timing_of(ui::tr("Ghost"), first.replay->runs[first.car].splits_cs);
+  // Players who share the screen are ranked against each other, and not the first one's ghost.
+  if (seats_.size() > 1) return;
+  const auto entries = targets_.entries();
+  if (const auto ghost = std::ranges::find_if(entries, &game::RaceTargets::Entry::is_ghost);
+      ghost != entries.end()) {
+    const game::Ghost& run = ghost->target.run;
+    best_run_ =
+        game::timing_of(ui::target_name(ghost->target), run.replay->runs[run.car].splits_cs);
   } else if (!targets_.record_splits_cs().empty() && race_session_.config.ghost) {
     best_run_ = game::timing_of(ui::tr("Record"), targets_.record_splits_cs());
   }

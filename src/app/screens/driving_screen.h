@@ -46,6 +46,7 @@ class DrivingScreen : public Screen {
     int stuck_cs = 0;
   };
 
+  [[nodiscard]] std::shared_ptr<const game::Replay> friends_run() const;
   void find_best_run();
   void shorten_countdown();
   void retry();
@@ -63,7 +64,7 @@ class DrivingScreen : public Screen {
   ui::MenuContext& menu_;
   game::RaceSession race_session_;
   game::RunSaver saver_{race_session_, session_.save_data};
-  game::RaceTargets targets_{session_, race_session_, menu_.log};
+  game::RaceTargets targets_{session_, race_session_, menu_.log, friends_run()};
   std::vector<LocalPlayer> seats_;
   DrivingAssists assists_;
   std::optional<game::Timing> best_run_;  ///< The ghost's or the record's splits.

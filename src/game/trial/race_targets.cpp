@@ -9,7 +9,8 @@
 
 namespace hairpin::game {
 
-RaceTargets::RaceTargets(Session& session, RaceSession& race_session, const LogSink& log)
+RaceTargets::RaceTargets(Session& session, RaceSession& race_session, const LogSink& log,
+                         const std::shared_ptr<const Replay>& friends_run)
     : race_session_(race_session) {
   const RaceConfig& config = race_session.config;
   const SaveData& save_data = session.save_data;
@@ -26,6 +27,9 @@ RaceTargets::RaceTargets(Session& session, RaceSession& race_session, const LogS
                     .wet = category.wetness_percent > 0};
   const Record* own = save_data.records->best(like, category.driver);
   const Record* best = save_data.records->best(like);
+  if (friends_run && shows_ghosts && entries_.empty() &&
+      (own == nullptr || friends_run->runs.front().finish_cs() < own->time_cs()))
+    add({.run{friends_run}, .driver = friends_run->setup.entries.front().driver}, true);
   if (own != nullptr) add_record(save_data, *own, Target::Kind::own_best, shows_ghosts, log);
   if (best != own) add_record(save_data, *best, Target::Kind::record, false, log);
   if (best != nullptr) record_splits_cs_ = best->splits_cs;
@@ -38,8 +42,18 @@ RaceTargets::RaceTargets(Session& session, RaceSession& race_session, const LogS
   awaits_medals_ = true;
   const MedalGhost& choice = session.selection.medal_ghost;
   chased_ = choice.tier.value_or(next_medal(medals_->won).value_or(MedalTier::platinum));
-  has_medal_ghost_ = shows_ghosts && choice.is_on;
+  chases_medal_ = choice.tier || challenge() == nullptr;
+  has_medal_ghost_ = chases_medal_ && shows_ghosts && choice.is_on;
   if (has_medal_ghost_) ghost_cars_.push_back(race_session.cars.front());
+}
+
+const Target* RaceTargets::challenge() const {
+  const auto found = std::ranges::find_if(entries_, [this](const Entry& entry) {
+    const Ghost& run = entry.target.run;
+    return entry.target.kind == Target::Kind::replay && run.replay->runs[run.car].finish_cs() &&
+           run.replay->setup.laps == race_session_.race.setup().laps;
+  });
+  return found == entries_.end() ? nullptr : &found->target;
 }
 
 void RaceTargets::add(const Target& target, bool is_ghost) {
@@ -78,10 +92,10 @@ void RaceTargets::advance(bool may_block) {
   if (!runs.is_finished()) return;
   awaits_medals_ = false;
   medals_->times_cs = runs.times_cs();
-  if (medals_->times_cs) {
-    add({Target::Kind::medal, {runs.run(chased_)}, {}, chased_}, has_medal_ghost_);
-  } else {
+  if (!medals_->times_cs) {
     medals_.reset();
+  } else if (chases_medal_) {
+    add({Target::Kind::medal, {runs.run(chased_)}, {}, chased_}, has_medal_ghost_);
   }
 }
 

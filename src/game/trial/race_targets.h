@@ -21,8 +21,10 @@ class RaceTargets {
   };
 
   /// Borrows the race, and gives it its ghosts and, if it has medals, their runs. `log` is told of
-  /// a record's replay that cannot be read.
-  RaceTargets(Session& session, RaceSession& race_session, const LogSink& log);
+  /// a record's replay that cannot be read. `friends_run` may be null. It is raced if the player
+  /// has chosen no replay, until they have beaten it.
+  RaceTargets(Session& session, RaceSession& race_session, const LogSink& log,
+              const std::shared_ptr<const Replay>& friends_run);
 
   /// Call once a frame. It works on the medals' runs, and adds one when they are ready. If it
   /// `may_block`, they are ready at once.
@@ -31,6 +33,8 @@ class RaceTargets {
 
   /// The ghosts among them are in the same order as the race's.
   [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+  /// Returns the replay to beat, which takes the place of the next medal, or null.
+  [[nodiscard]] const Target* challenge() const;
   /// Returns the car of each ghost, including a medal's that is still to come.
   [[nodiscard]] const std::vector<content::Car>& ghost_cars() const { return ghost_cars_; }
   /// Returns nothing if the race has no medals.
@@ -55,7 +59,7 @@ class RaceTargets {
   std::vector<std::int32_t> record_splits_cs_;
   std::optional<MedalStanding> medals_;
   MedalTier chased_ = MedalTier::bronze;
-  bool has_medal_ghost_ = false, awaits_medals_ = false;
+  bool chases_medal_ = false, has_medal_ghost_ = false, awaits_medals_ = false;
 };
 
 }  // namespace hairpin::game

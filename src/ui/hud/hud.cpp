@@ -39,7 +39,7 @@ void draw_notes(Painter& painter, const Hud& hud) {
   }
   draw_pace_notes(large, hud.split_screen ? own : hud.called, hud.car,
                   {large.size().x / 2, (hud_margin - 12) / scale},
-                  (painter.size().x - 2 * corner_width) / scale);
+                  (painter.size().x - 2 * corner_width) / scale, hud.split_screen);
 }
 
 /// Returns the height that they take.

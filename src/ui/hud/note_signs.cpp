@@ -81,15 +81,19 @@ void draw_bend_tile(Painter& painter, const PaceNote& note, glm::vec2 top) {
                    foot + glm::vec2(half_width + 3 + trim_side / 2, -9), trim_side);
 }
 
-void draw_part_tile(Painter& painter, const NotePart& part, glm::vec2 top, float width) {
+void draw_part_tile(Painter& painter, const NotePart& part, glm::vec2 top, float width,
+                    bool has_caption) {
   constexpr std::array size_scales{1.0F, 0.72F, 1.1F};
   const bool is_first = width == first_tile_width;
   const float side = (is_first ? 46 : 39) * size_scales[index_of(part.size)];
-  draw_pictogram(painter, part.pictogram, top + glm::vec2(0, 29), side, part.flipped);
+  draw_pictogram(painter, part.pictogram, top + glm::vec2(0, has_caption ? 29 : tile_height / 2),
+                 side, part.flipped);
   const float cap_height = is_first ? 10 : 8.5F;
   const glm::vec2 foot = top + glm::vec2(0, tile_height - (part.detail.empty() ? 10 : 17));
-  draw_fitted(painter, part.caption, foot, cap_height, width - 6);
-  draw_fitted(painter, part.detail, foot + glm::vec2(0, 12.5F), cap_height, width - 6);
+  if (has_caption) {
+    draw_fitted(painter, part.caption, foot, cap_height, width - 6);
+    draw_fitted(painter, part.detail, foot + glm::vec2(0, 12.5F), cap_height, width - 6);
+  }
   if (part.edge == content::Side::none) return;
   // A bar marks the side of the road that the object is on.
   const float bar_x = part.edge == content::Side::left ? 1.5F - width / 2 : width / 2 - 5;
@@ -99,6 +103,7 @@ void draw_part_tile(Painter& painter, const NotePart& part, glm::vec2 top, float
 /// One call on the HUD.
 struct NoteCard {
   const PaceNote& note;
+  bool has_captions = true;
   std::vector<NotePart> parts = parts_of(note);
 
   [[nodiscard]] bool has_bend() const { return note.side != content::Side::none; }
@@ -127,11 +132,30 @@ struct NoteCard {
     for (const NotePart& part : parts) {
       const float tile = x == 0 ? first_tile_width : tile_width;
       if (x > 0) painter.rectangle(low + glm::vec2(x - 0.5F, 6), {1, tile_height - 12}, divider);
-      draw_part_tile(painter, part, low + glm::vec2(x + tile / 2, 0), tile);
+      draw_part_tile(painter, part, low + glm::vec2(x + tile / 2, 0), tile, has_captions);
       x += tile;
     }
   }
 };
+
+/// Writes what the captions of a card would say, centred under `top`.
+void draw_large_words(Painter& painter, const NoteCard& card, glm::vec2 top, float max_width) {
+  constexpr float line_height = 27, padding = 8;
+  std::string words;
+  for (const NotePart& part : card.parts) {
+    if (!words.empty() && !part.caption.empty()) words += ", ";
+    words += part.detail.empty() ? part.caption : part.caption + " " + part.detail;
+  }
+  if (words.empty()) return;
+  words = in_capitals(words);
+  const TextStyle style{16, Align::centre, palette::white, gfx::Face::display, max_width};
+  for (const std::string_view line : painter.lines_of(words, style)) {
+    const float width = std::min(painter.width(line, style), max_width) + 2 * padding;
+    painter.rectangle(top - glm::vec2(width / 2, 0), {width, line_height}, palette::card);
+    painter.text(line, top + glm::vec2(0, 21.5F), style);
+    top.y += line_height;
+  }
+}
 
 }  // namespace
 
@@ -156,7 +180,7 @@ void draw_note_sign(Painter& painter, const PaceNote& note, glm::vec2 middle, fl
 }
 
 void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const view::CarView& car,
-                     glm::vec2 top, float max_width) {
+                     glm::vec2 top, float max_width, bool large_words) {
   // Later calls are smaller than the next, and are left out before that one shrinks by much.
   constexpr float gap = 8, later_scale = 0.8F, min_scale = 0.85F, third_card_room = 0.7F;
   constexpr std::size_t max_cards = 3;
@@ -165,7 +189,7 @@ void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const v
   float width = 0;
   for (const PaceNote& note : called) {
     if (at_m >= shown_until_m(note)) continue;
-    NoteCard card{note};
+    NoteCard card{note, !large_words};
     const float wider = cards.empty() ? card.width() : width + gap + card.width() * later_scale;
     if (cards.size() == max_cards ||
         (!cards.empty() &&
@@ -175,6 +199,9 @@ void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const v
     width = wider;
   }
   const float fit = max_width / std::max(width, max_width);
+  if (large_words && !cards.empty())
+    draw_large_words(painter, cards.front(), top + glm::vec2(0, (strip_height + tile_height) * fit),
+                     max_width);
   top.x -= width * fit / 2;
   for (const NoteCard& card : cards) {
     const float scale = fit * (&card == cards.data() ? 1 : later_scale);

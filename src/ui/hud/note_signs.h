@@ -19,9 +19,11 @@ namespace hairpin::ui {
 void draw_note_sign(Painter& painter, const content::PaceNote& note, glm::vec2 middle, float side);
 
 /// Draws the first `called` notes that the car has not passed, side by side and centred on `top`.
-/// Each is a card with the whole call. They shrink to fit `max_width`.
+/// Each is a card with the whole call. They shrink to fit `max_width`. For a small view,
+/// `large_words` replaces the captions with a line of the first call's words, under the cards.
 void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called,
-                     const view::CarView& car, glm::vec2 top, float max_width);
+                     const view::CarView& car, glm::vec2 top, float max_width,
+                     bool large_words = false);
 
 /// Returns the notes that a car is about to reach, for a view that has no co-driver to call them.
 [[nodiscard]] std::vector<content::PaceNote> notes_ahead(

@@ -17,22 +17,37 @@ constexpr float targets_width = 244, target_padding = 12;
 
 Rgba live_gap_colour(int gap_cs) { return gap_cs <= 0 ? palette::green : palette::red; }
 
-/// It is under the clock. The medal to aim at is marked.
-void draw_medal_times(Painter& painter, const game::MedalTimes& times_cs,
-                      std::optional<game::MedalTier> won) {
-  constexpr float row_height = 32, top = 128;
-  glm::vec2 low(painter.size().x - hud_margin + target_padding - targets_width, top);
-  for (std::size_t index = times_cs.size(); index-- > 0; low.y += row_height) {
+constexpr float start_row_height = 32;
+
+void draw_time_to_beat(Painter& painter, const std::string& name, int time_cs, bool is_target,
+                       float indent, glm::vec2 low) {
+  const Rgba colour = is_target ? palette::yellow : palette::white;
+  painter.rectangle(low, {targets_width, start_row_height}, palette::card);
+  if (is_target) painter.rectangle(low, {4, start_row_height}, palette::yellow);
+  painter.text(name, low + glm::vec2(indent, 22),
+               {12, Align::left, colour, gfx::Face::text, 140 - indent});
+  painter.text(time_text(time_cs), low + glm::vec2(targets_width - target_padding, 22),
+               {13, Align::right, colour});
+}
+
+/// They are under the clock. The one to aim at is marked, which is a replay's or else a medal's.
+void draw_times_to_beat(Painter& painter, const game::RaceTargets& targets) {
+  glm::vec2 low(painter.size().x - hud_margin + target_padding - targets_width, 128);
+  const game::Target* challenge = targets.challenge();
+  if (challenge != nullptr) {
+    draw_time_to_beat(painter, target_name(*challenge),
+                      challenge->run.replay->runs[challenge->run.car].splits_cs.back(), true, 14,
+                      low);
+    low.y += start_row_height + 6;
+  }
+  const std::optional<game::MedalStanding>& medals = targets.medals();
+  if (!medals || !medals->times_cs) return;
+  const game::MedalTimes& times_cs = *medals->times_cs;
+  for (std::size_t index = times_cs.size(); index-- > 0; low.y += start_row_height) {
     const auto tier = static_cast<game::MedalTier>(index);
-    const bool is_next = game::next_medal(won) == tier;
-    const Rgba colour = is_next ? palette::yellow : palette::white;
-    painter.rectangle(low, {targets_width, row_height}, palette::card);
-    if (is_next) painter.rectangle(low, {4, row_height}, palette::yellow);
-    draw_medal(painter, tier, low + glm::vec2(24, row_height / 2), 11, won >= tier);
-    painter.text(medal_name(tier), low + glm::vec2(44, 22),
-                 {12, Align::left, colour, gfx::Face::text, 96});
-    painter.text(time_text(times_cs[index]), low + glm::vec2(targets_width - target_padding, 22),
-                 {13, Align::right, colour});
+    draw_time_to_beat(painter, medal_name(tier), times_cs[index],
+                      challenge == nullptr && game::next_medal(medals->won) == tier, 44, low);
+    draw_medal(painter, tier, low + glm::vec2(24, start_row_height / 2), 11, medals->won >= tier);
   }
 }
 
@@ -64,8 +79,7 @@ void draw_live_gap(Painter& painter, const game::Target& target, std::optional<i
 
 void draw_targets(Painter& painter, const game::RaceTargets& targets, int time_cs) {
   if (time_cs < 0) {
-    if (const auto& medals = targets.medals(); medals && medals->times_cs)
-      draw_medal_times(painter, *medals->times_cs, medals->won);
+    draw_times_to_beat(painter, targets);
     return;
   }
   // The rows begin under the standings.

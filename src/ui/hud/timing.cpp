@@ -14,13 +14,41 @@ constexpr int split_shown_cs = 3 * content::cs_per_s;
 constexpr int place_shown_cs = 12 * content::cs_per_s;
 constexpr float sectors_width = 220;
 
+/// Returns the times so far of the other players, where each drives against the clock.
+std::vector<game::Timing> other_players(const Hud& hud) {
+  std::vector<game::Timing> others;
+  if (!hud.split_screen || hud.source.setup().contact) return others;
+  const std::vector<view::CarView>& cars = hud.source.view().cars;
+  for (std::size_t car = 0; car < cars.size(); ++car) {
+    if (std::cmp_equal(car, hud.index)) continue;
+    others.push_back({.driver = hud.source.setup().entries[car].driver,
+                      .splits_cs{cars[car].splits_cs.begin(), cars[car].splits_cs.end()}});
+  }
+  return others;
+}
+
+std::optional<game::SplitPosition> position_among_all(const Hud& hud, std::size_t split,
+                                                      int own_cs) {
+  const auto field = game::position_at(hud.opposition, split, own_cs);
+  const auto players = game::position_at(other_players(hud), split, own_cs);
+  if (!field || !players) return field ? field : players;
+  return game::SplitPosition{field->place + players->place - 1, field->count + players->count - 1,
+                             std::max(field->gap_cs, players->gap_cs)};
+}
+
+/// Returns true if the standings are the order on the road, and not the times at a split.
+bool ranks_on_the_road(const Hud& hud) {
+  return hud.source.view().cars.size() > 1 &&
+         (hud.source.setup().contact || (hud.split_screen && hud.opposition.empty()));
+}
+
 std::optional<game::SplitPosition> position_of(const Hud& hud, std::size_t split) {
   const auto& own = hud.car.splits_cs;
   if (split >= own.size()) return std::nullopt;
   const int own_cs = own[split];
   const std::vector<view::CarView>& cars = hud.source.view().cars;
   if (!hud.source.setup().pursuit || cars.size() != 2)
-    return game::position_at(hud.opposition, split, own_cs);
+    return position_among_all(hud, split, own_cs);
   // Until the car in the other lane reaches that split, the lead is still growing.
   const auto& other = cars[1 - hud.index].splits_cs;
   const int gap_cs = own_cs - (split < other.size() ? other[split] : hud.source.view().time_cs);
@@ -111,19 +139,21 @@ void draw_position(Painter& painter, game::SplitPosition position, glm::vec2 low
                {20, Align::right, gap_colour(position.gap_cs), gfx::Face::display, 130});
 }
 
-/// Returns the standings sorted by time. In a race with contact, the time field holds the position.
+/// Returns the standings sorted by time. In the order on the road, that field holds the position.
 std::vector<game::Standing> standings_of(const Hud& hud) {
   const view::RaceView& race = hud.source.view();
   const auto& entries = hud.source.setup().entries;
   const auto& splits = hud.car.splits_cs;
   std::vector<game::Standing> rows;
-  if (hud.source.setup().contact && race.cars.size() > 1) {
+  if (ranks_on_the_road(hud)) {
     for (std::size_t car = 0; car < race.cars.size(); ++car)
       rows.push_back(
           {entries[car].driver, std::cmp_equal(car, hud.index), hud.source.place_of(car)});
   } else if (!splits.empty() && since_split_cs(hud) < place_shown_cs && !hud.opposition.empty()) {
     rows.push_back({entries[hud.index].driver, true, splits.back()});
-    for (const game::Timing& timing : hud.opposition) {
+    std::vector<game::Timing> others = other_players(hud);
+    others.insert(others.end(), hud.opposition.begin(), hud.opposition.end());
+    for (const game::Timing& timing : others) {
       if (const std::optional<int> split_cs = timing.split_cs(splits.size() - 1))
         rows.push_back({.driver = timing.driver, .time_cs = *split_cs, .country = timing.country});
     }
@@ -160,7 +190,7 @@ void draw_standings(Painter& painter, const Hud& hud) {
   constexpr int shown_rows = 3;
   const std::vector<game::Standing> rows = standings_of(hud);
   if (rows.empty()) return;
-  const bool on_the_road = hud.source.setup().contact && hud.source.view().cars.size() > 1;
+  const bool on_the_road = ranks_on_the_road(hud);
   const auto own = std::ranges::find_if(rows, &game::Standing::is_human);
   const int count = std::min(static_cast<int>(rows.size()), shown_rows);
   const int first = std::clamp(static_cast<int>(own - rows.begin()) - 1, 0,

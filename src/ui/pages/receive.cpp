@@ -10,7 +10,13 @@ namespace {
 
 struct ReceivedState {
   ReceivedShare share;
+  std::string file;  ///< It is set if the page was opened from the list.
   bool kept = false, took_notes = false;
+};
+
+struct ReceivedList {
+  std::vector<std::string> folder;  ///< The rows are read again only when these files change.
+  std::vector<ReceivedListing> rows;
 };
 
 /// The player's own notes for that road go to the backups.
@@ -78,11 +84,27 @@ Card received_card(MenuContext& context, const ReceivedShare& share) {
   return card;
 }
 
+void add_forget_item(MenuContext& context, Page& page, const std::string& file) {
+  page.add(
+      tr("Remove from the list"),
+      [&context, file, subtitle = page.subtitle] {
+        ask(context, {"delete", tr("Remove it?"), subtitle}, tr("No, go back"), tr("Yes"),
+            [&context, file] {
+              context.shares->forget(file);
+              context.menus.close_page();
+              context.menus.close_page();
+            });
+      },
+      tr("A stage or a ghost that you have kept stays."));
+}
+
 Page received_page(MenuContext& context, const std::shared_ptr<ReceivedState>& state) {
   const ReceivedShare& share = state->share;
   Page page{"received", tr("From a friend"), share.name, {}, received_card(context, share)};
-  page.add(share.ghost ? tr("Race the ghost") : tr("Drive it"),
-           [&context, state] { context.attempt([&] { drive_received(context, state->share); }); });
+  page.add(
+      share.ghost ? tr("Race the ghost") : tr("Drive it"),
+      [&context, state] { context.attempt([&] { drive_received(context, state->share); }); },
+      tr("It stays under Rally > From a friend, to drive again."));
   if (share.ghost)
     page.add(tr("Watch the run"), [&context, state] {
       context.navigate(ReplayRequest{.replay = state->share.ghost, .in_front = true});
@@ -109,7 +131,37 @@ Page received_page(MenuContext& context, const std::shared_ptr<ReceivedState>& s
             tr("Any that you have for this stage go to your backups."))
         .value = state->took_notes ? tr("In use") : "";
   }
+  if (!state->file.empty()) add_forget_item(context, page, state->file);
   return page;
+}
+
+void open_listed(MenuContext& context, const ReceivedListing& listing) {
+  try {
+    const auto state = std::make_shared<ReceivedState>(
+        ReceivedState{context.shares->reopen(listing.file), listing.file});
+    context.menus.open([&context, state](std::size_t) { return received_page(context, state); });
+  } catch (const Error& error) {
+    context.menus.open([&context, listing, why = std::string(error.what())](std::size_t) {
+      Page page{"received", tr("From a friend"), listing.name};
+      page.card = {.heading = tr("It cannot be read"), .text = why};
+      add_forget_item(context, page, listing.file);
+      return page;
+    });
+  }
+}
+
+void add_received_items(MenuContext& context, Page& page, ReceivedList& list) {
+  if (std::vector<std::string> folder = context.storage.list("received"); folder != list.folder)
+    list = {std::move(folder), context.shares->list_received()};
+  for (const ReceivedListing& listing : list.rows) {
+    Item& item = page.add(
+        listing.name.empty() ? tr("It cannot be read") : listing.name,
+        [&context, listing] { open_listed(context, listing); },
+        listing.driver.empty() ? "" : tr("Race the ghost that {} sent you.", listing.driver));
+    item.value = listing.time_cs
+                     ? fmt::format("{}  ·  {}", listing.driver, time_text(*listing.time_cs))
+                     : listing.driver;
+  }
 }
 
 }  // namespace
@@ -154,7 +206,7 @@ void add_keep_stage_item(MenuContext& context, Page& page, const std::string& st
 }
 
 void open_receive(MenuContext& context) {
-  context.menus.open([&context](std::size_t) {
+  context.menus.open([&context, list = std::make_shared<ReceivedList>()](std::size_t) {
     constexpr std::size_t max_typed_letters = 20'000;
     Page page{"receive", tr("From a friend"), tr("A stage, a ghost or pace notes")};
     if (context.paste_text)
@@ -166,6 +218,7 @@ void open_receive(MenuContext& context) {
                       [&context](const std::string& text) { receive_share(context, text); });
     });
     add_picker_item(context, page, tr("Open a file"), Picking::files);
+    add_received_items(context, page, *list);
     page.card = {.heading = tr("Three ways in"),
                  .facts{{tr("A code or a link"), tr("Press Ctrl+V")},
                         {tr("A shared file"), tr("Drop it on this window")},

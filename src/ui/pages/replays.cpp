@@ -61,7 +61,9 @@ ReplaySummary summary_of_replay(MenuContext& context, const std::string& name) {
       card.text = tr("It is from other rules. It plays and can be raced, but cannot be checked.");
     // Only an older run needs its day in the row. The card has the whole date.
     const bool is_todays = when.starts_with(context.session.save_data.today());
-    const std::string label = when.empty() ? stem : replay.stage_name;
+    std::string label = when.empty() ? stem : replay.stage_name;
+    if (entry.driver != context.session.profile().name)
+      label = fmt::format("{}: {}", entry.driver, label);
     return {
         card, standing == tr("Record") ? tr("{} (record)", label) : label,
         when.empty() ? result : fmt::format("{}  ·  {}", when.substr(is_todays ? 11 : 5), result),

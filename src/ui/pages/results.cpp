@@ -8,7 +8,7 @@
 namespace hairpin::ui {
 namespace {
 
-/// The data for the pages after a race, which show each player's times and then each leaderboard.
+/// The data for the pages after a race, which show each player's times and each leaderboard.
 struct ResultsSequence {
   game::RaceSummary summary;
   std::vector<game::Timing> opposition;
@@ -18,6 +18,18 @@ struct ResultsSequence {
   [[nodiscard]] std::size_t page_count() const {
     return summary.config.human_count() + summary.report.boards.size() +
            (summary.prizes.empty() ? 0 : 1);
+  }
+  /// Players who have shared the screen for one stage see who won before their own times.
+  [[nodiscard]] bool opens_on_table() const {
+    const std::vector<game::Leaderboard>& boards = summary.report.boards;
+    return summary.config.human_count() > 1 && summary.config.restarts && boards.size() == 1 &&
+           boards.front().kind == game::Leaderboard::Kind::stage;
+  }
+  /// Returns the index of the page that is shown after `step` others.
+  [[nodiscard]] std::size_t page_at(std::size_t step) const {
+    const std::size_t people = summary.config.human_count();
+    if (!opens_on_table() || step > people) return step;
+    return step == 0 ? people : step - 1;
   }
   /// The summary must have a best rival.
   const std::shared_ptr<const game::Replay>& best_rivals_run() {
@@ -60,13 +72,65 @@ std::string retirement_text(const game::RaceSummary& summary, const game::Timing
                                         : "");
 }
 
+/// Returns the run that a player's gaps are to. It is the replay that they raced, or their best on
+/// a stage that they can drive again, or else the fastest of the others.
+std::optional<game::Timing> gap_reference(const game::RaceSummary& summary,
+                                          std::span<const game::Timing> others) {
+  if (!summary.config.race.pursuit) {
+    if (auto ghost = target_timing(summary, game::Target::Kind::replay)) return ghost;
+    if (auto best = target_timing(summary, game::Target::Kind::own_best);
+        best && summary.config.restarts)
+      return best;
+  }
+  const auto fastest = std::ranges::min_element(others, {}, [](const game::Timing& timing) {
+    return std::pair(-std::ssize(timing.splits_cs),
+                     timing.splits_cs.empty() ? 0 : timing.time_cs());
+  });
+  if (fastest == others.end() || fastest->splits_cs.empty()) return std::nullopt;
+  return *fastest;
+}
+
+/// Returns everyone whom a player's splits are ranked against.
+std::vector<game::Timing> opposition_of(const ResultsSequence& sequence, std::size_t person) {
+  const game::RaceSummary& summary = sequence.summary;
+  // A super special is a race against the car in the other lane.
+  if (summary.config.race.pursuit && summary.outcome.size() == 2)
+    return {summary.outcome[1 - person].timing};
+  std::vector<game::Timing> others = sequence.opposition;
+  for (std::size_t other = 0; std::cmp_less(other, summary.config.human_count()); ++other) {
+    if (other != person) others.push_back(summary.outcome[other].timing);
+  }
+  return others;
+}
+
+void add_split_rows(const ResultsSequence& sequence, std::size_t person, Card& card) {
+  const game::RaceSummary& summary = sequence.summary;
+  const game::Timing& timing = summary.outcome[person].timing;
+  const std::vector<int>& splits_cs = timing.splits_cs;
+  const int laps = summary.config.race.laps;
+  const std::size_t stride = laps > 1 ? summary.splits_per_lap : 1;
+  const std::vector<game::Timing> opposition = opposition_of(sequence, person);
+  const std::optional<game::Timing> reference = gap_reference(summary, opposition);
+  if (reference)
+    card.facts.emplace_back(summary.config.race.pursuit ? tr("Against") : tr("Gaps to"),
+                            reference->driver);
+  for (std::size_t split = stride - 1; split + (timing.finished() ? 0 : 1) < splits_cs.size();
+       split += stride) {
+    const std::size_t number = card.rows.size() + 1;
+    const int since_cs = laps > 1 && split >= stride ? splits_cs[split - stride] : 0;
+    card.rows.push_back({"", laps > 1 ? tr("Lap {}", number) : tr("Split {}", number),
+                         time_text(splits_cs[split] - since_cs)});
+    if (const std::optional<int> other_cs = reference ? reference->split_cs(split) : std::nullopt)
+      card.rows.back().gap = gap_text(splits_cs[split] - *other_cs);
+    if (const auto position = game::position_at(opposition, split, splits_cs[split]);
+        position && position->count > 2)
+      card.rows.back().detail = ordinal_text(position->place);
+  }
+}
+
 Card times_card(const ResultsSequence& sequence, std::size_t person) {
   const game::RaceSummary& summary = sequence.summary;
   const game::Result& result = summary.outcome[person];
-  const std::vector<int>& splits_cs = result.timing.splits_cs;
-  const int laps = summary.config.race.laps;
-  const std::size_t stride = laps > 1 ? summary.splits_per_lap : 1;
-  const bool finished = result.timing.finished();
   Card card{result.timing.driver};
   if (result.timing.retired) card.text = retirement_text(summary, result.timing);
   if (const std::vector<game::Leaderboard>& boards = summary.report.boards;
@@ -76,28 +140,13 @@ Card times_card(const ResultsSequence& sequence, std::size_t person) {
     if (own != rows.end())
       card.facts.emplace_back(summary.stage_name, tr("Place {} of {}", own->place, rows.size()));
   }
-  std::span<const game::Timing> opposition = sequence.opposition;
-  // A super special is a race against the car in the other lane.
-  if (summary.config.race.pursuit && summary.outcome.size() == 2) {
-    const game::Timing& other = summary.outcome[1 - person].timing;
-    card.facts.emplace_back(tr("Against"), other.driver);
-    opposition = {&other, 1};
-  }
   if (summary.config.race.damage)
     card.facts.emplace_back(tr("Damage"),
                             fmt::format("{}%", (result.damage.overall() * 100).ceil()));
-  for (std::size_t split = stride - 1; split + (finished ? 0 : 1) < splits_cs.size();
-       split += stride) {
-    const auto position = game::position_at(opposition, split, splits_cs[split]);
-    const std::size_t number = card.rows.size() + 1;
-    const int since_cs = laps > 1 && split >= stride ? splits_cs[split - stride] : 0;
-    card.rows.push_back({"", laps > 1 ? tr("Lap {}", number) : tr("Split {}", number),
-                         time_text(splits_cs[split] - since_cs),
-                         position ? gap_text(position->gap_cs) : ""});
-    if (position && position->count > 2) card.rows.back().detail = ordinal_text(position->place);
-  }
-  if (!finished) return card;
-  if (laps > 1) card.rows.push_back({.figure = time_text(result.timing.time_cs())});
+  add_split_rows(sequence, person, card);
+  if (!result.timing.finished()) return card;
+  if (summary.config.race.laps > 1)
+    card.rows.push_back({.figure = time_text(result.timing.time_cs())});
   card.rows.back().name = tr("Finish");
   card.rows.back().marked = true;
   return card;
@@ -110,6 +159,12 @@ std::string headline_of(const game::Leaderboard& board, const game::RaceSummary&
   if (best == board.rows.end() || board.kind == game::Leaderboard::Kind::round)
     return summary.stage_name;
   if (best->retired) return tr("{} has retired", best->driver);
+  if (board.kind == game::Leaderboard::Kind::stage && summary.config.human_count() > 1 &&
+      best == board.rows.begin() && board.rows.size() > 1 && !board.rows[1].retired) {
+    const int lead_cs = board.rows[1].time_cs - best->time_cs;
+    return lead_cs == 0 ? tr("{} and {} tie", best->driver, board.rows[1].driver)
+                        : tr("{} wins by {:.2f} s", best->driver, content::seconds_of_cs(lead_cs));
+  }
   if (best->place > 1) return tr("{} is in place {}", best->driver, best->place);
   const bool goes_on =
       board.kind == game::Leaderboard::Kind::championship ||
@@ -267,6 +322,16 @@ void add_next_step_items(MenuContext& context, Page& page, const game::RaceSumma
   }
 }
 
+/// Adds the items of a page that has others after it.
+void add_continue_and_retry(MenuContext& context, Page& page, const game::RaceConfig& config,
+                            std::function<void()> next_page) {
+  const bool offers_retry = can_retry(context, config) && !config.attempt &&
+                            context.session.game_mode().status() != game::GameMode::Status::running;
+  const std::string hint = offers_retry ? retry_hint(context, config) : "";
+  page.add(tr("Continue"), std::move(next_page), hint);
+  if (offers_retry) page.add(tr("Drive again"), [&context] { retry(context); }, hint);
+}
+
 void add_best_rival_items(MenuContext& context, Page& page,
                           const std::shared_ptr<ResultsSequence>& sequence) {
   const game::BestRival& rival = *sequence->summary.best_rival;
@@ -305,24 +370,28 @@ void add_analysis_item(MenuContext& context, Page& page,
 }
 
 void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequence>& sequence,
-                       std::size_t page_index) {
+                       std::size_t step) {
+  const std::size_t page_index = sequence->page_at(step);
   const game::Award* cheered = podium_award(sequence->summary);
   if (cheered != nullptr && sequence->is_rally_table(page_index))
     context.navigate(ShowroomRequest{.weather = sequence->summary.config.finish_weather});
-  context.menus.open([&context, sequence, page_index, cheered](std::size_t) {
+  context.menus.open([&context, sequence, step, page_index, cheered](std::size_t) {
     const game::RaceSummary& summary = sequence->summary;
     Page page = results_page(context, *sequence, page_index);
     const std::size_t stage_table = summary.config.human_count();
     if (cheered != nullptr)
       page.showroom_car = {.car = cheered->car, .podium_place = cheered->standing.place};
-    if (page_index + 1 < sequence->page_count()) {
-      page.add(tr("Continue"), [&context, sequence, page_index] {
-        open_results_page(context, sequence, page_index + 1);
+    // Scripts wait for this id, whichever page comes first.
+    if (step == 0) page.id = "results";
+    if (step + 1 < sequence->page_count()) {
+      add_continue_and_retry(context, page, summary.config, [&context, sequence, step] {
+        open_results_page(context, sequence, step + 1);
       });
     } else {
       add_next_step_items(context, page, summary);
     }
     if (page_index < stage_table) {
+      add_verdict(summary, page);
       add_medal_result(summary, page_index, page);
       add_analysis_item(context, page, sequence, page_index);
     }
@@ -349,7 +418,7 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
     if (summary.best_rival && page_index <= stage_table)
       add_best_rival_items(context, page, sequence);
     page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
-    if (page_index == 0) make_last_item_the_exit(context, page);
+    if (step == 0) make_last_item_the_exit(context, page);
     return page;
   });
 }

@@ -112,7 +112,7 @@ Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus
     Item& item = page.add(name, [&context, &chosen, name, ids, close] {
       open_stage_list(context, name, ids, chosen, close);
     });
-    item.value = tr("{} stages", ids.size());
+    item.value = ids.size() == 1 ? tr("1 stage") : tr("{} stages", ids.size());
     item.flag = game::country_of(group);
   }
   page.add(

@@ -12,6 +12,12 @@ void add_ghost_items(game::Session& session, Page& page);
                                                int laps, content::Handling handling);
 
 // trial_results.cpp
+/// Returns the first run of that kind that a lone player was up against, or nothing.
+[[nodiscard]] std::optional<game::Timing> target_timing(const game::RaceSummary& summary,
+                                                        game::Target::Kind kind);
+/// Says who won, if a lone player has finished against a replay's ghost, or how far they were from
+/// their best. The page is the one with their times.
+void add_verdict(const game::RaceSummary& summary, Page& page);
 /// Shows the medal that a player has won, and how far off the next is.
 void add_medal_result(const game::RaceSummary& summary, std::size_t person, Page& page);
 /// Returns true if the race that has ended, or is ending, can start again with one press.
