@@ -171,7 +171,7 @@ TEST_F(ModesSlow, TwoPlayersDuelForLapPointsAndThreeTakeTurns) {
 
   game.choose({"Rally", "Time trial"});
   game.adjust("Players", 1);
-  game.choose({"Start"});
+  game.choose({"Split screen", "Start"});  // The quick race has left it on.
   EXPECT_EQ(std::ranges::count(play_out(), "results"), 3);
   EXPECT_EQ(last["rows"].size(), 3);
 }
