@@ -17,7 +17,7 @@ RaceTargets::RaceTargets(Session& session, RaceSession& race_session, const LogS
   const StageMedal category = medal_category_of(race_session, 0);
   const bool shows_ghosts = config.ghost && save_data.profiles->of(category.driver).races_ghost;
   for (const std::shared_ptr<const Replay>& replay : session.ghosts())
-    add({.run{replay}, .driver = replay->setup.entries.front().driver}, true);
+    add({.run = Ghost{replay}, .driver = replay->setup.entries.front().driver}, true);
 
   const Record like{.drive_hash = category.drive_hash,
                     .laps = category.laps,
@@ -29,7 +29,7 @@ RaceTargets::RaceTargets(Session& session, RaceSession& race_session, const LogS
   const Record* best = save_data.records->best(like);
   if (friends_run && shows_ghosts && entries_.empty() &&
       (own == nullptr || friends_run->runs.front().finish_cs() < own->time_cs()))
-    add({.run{friends_run}, .driver = friends_run->setup.entries.front().driver}, true);
+    add({.run = Ghost{friends_run}, .driver = friends_run->setup.entries.front().driver}, true);
   if (own != nullptr) add_record(save_data, *own, Target::Kind::own_best, shows_ghosts, log);
   if (best != own) add_record(save_data, *best, Target::Kind::record, false, log);
   if (best != nullptr) record_splits_cs_ = best->splits_cs;
@@ -75,8 +75,8 @@ void RaceTargets::add_record(const SaveData& save_data, const Record& record, Ta
   if (std::ranges::any_of(entries_, is_there)) return;
   const std::shared_ptr<const Replay> replay = save_data.replay(record.replay);
   const auto run = std::ranges::find_if(replay->runs, is_its_run);
-  add({kind, {replay, (run - replay->runs.begin()) % replay->runs.size()}, record.driver},
-      is_ghost);
+  const Ghost ghost{replay, (run - replay->runs.begin()) % replay->runs.size()};
+  add({kind, ghost, record.driver}, is_ghost);
 } catch (const Error& error) {
   if (is_ghost) log(error.what());
 }
