@@ -93,7 +93,7 @@ TEST_F(Playing, TheTitleNeverStandsOnATestPad) {
   EXPECT_EQ(game.app.describe()["stage"], "finland-01");
 }
 
-TEST(SplitScreenSlow, TwoCarsOfOneModelAreToldApartByTheirPaint) {
+TEST(TwoPlayersSlow, TwoCarsOfOneModelAreToldApartByTheirPaint) {
   MemoryStorage storage;
   HeadlessGame game(storage);
   for (const std::size_t player : {0, 1})
