@@ -63,8 +63,9 @@ void read_book_line(std::string_view line, NoteBook& book) {
   } else if (lower.starts_with("stage:")) {
     book.stage_name = first_code_points(value, 80);
   } else if (lower.starts_with("road:")) {
-    const char* const end = value.data() + value.size();
-    if (value.size() != 16 || std::from_chars(value.data(), end, book.road, 16).ptr != end)
+    const std::string digits(value);
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != 16 || std::from_chars(digits.data(), end, book.road, 16).ptr != end)
       throw Error("the road's 16 letters and digits must stay as the game wrote them");
   } else if (book.calls.size() == NoteBook::max_calls) {
     throw Error("there may be {} calls", NoteBook::max_calls);
