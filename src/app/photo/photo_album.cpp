@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/io/new_file.h"
 #include "core/jobs.h"
 #include "export/encoders.h"
 #include "ui/localisation.h"
@@ -33,12 +34,7 @@ void PhotoAlbum::save(const std::string& png) {
     menu_.notices.show(ui::tr("The picture is in your downloads, as {}.png", stem_));
     return;
   }
-  const auto lock = storage_.lock();
-  const std::vector<std::string> taken = storage_.list("photos");
-  std::string name = fmt::format("photos/{}.png", stem_);
-  for (int number = 2; std::ranges::count(taken, name) > 0; ++number)
-    name = fmt::format("photos/{}-{}.png", stem_, number);
-  storage_.replace(name, png);
+  const std::string name = write_new_file(storage_, "photos/" + stem_, ".png", png);
   menu_.notices.show(ui::tr("The picture is saved as {}", storage_.path_of(name)));
 }
 

@@ -64,7 +64,8 @@ KeyHints ControlNames::for_replay(const input::MenuBindings& menus, bool has_oth
                  {name(left) + "  " + name(right), tr("back, forward")},
                  {name(up) + "  " + name(down), tr("faster, slower")},
                  {of(input::Action::camera), tr("camera")},
-                 {name(replay_photo), tr("photo mode")}, {name(replay_hide_hud), tr("hide all this")},
+                 {name(replay_photo), tr("photo mode")},
+                 {name(replay_hide_hud), tr("hide all this")},
                  {name(back), tr("leave")}};
   if (has_other_cars) hints.insert(hints.end() - 2, {name(replay_next_car), tr("next car")});
   return hints;
