@@ -93,6 +93,28 @@ void add_compare_command(const AddCommand& add_command, Options& options) {
   add_force_flag(compare, options);
 }
 
+/// Turns the STAGE argument, which may be a friend's code or a route file, into a stage's id.
+void resolve_stage(int (*run)(const Options&), Options& options) {
+  if (run == run_import) return;
+  std::string& stage = options.file.empty() ? options.stage : options.file;
+  if (options.file.empty() || run == run_export || run == run_preview)
+    take_shared_stage(stage, options);
+  if (options.share && stage.empty() && run != run_play)
+    throw UsageError("this shared file has a run but no stage file, so only `play` takes it");
+  const bool reversed = options.reverse || content::is_reversed(stage);
+  stage = content::forward_id(stage);
+  choose_route(stage, options.route());
+  stage = content::with_direction(stage, reversed);
+}
+
+/// A friend's code or file needs no `play` before it.
+int run_without_command(std::vector<std::string> arguments) {
+  if (!names_a_share(arguments[0]))
+    throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[0]);
+  arguments.insert(arguments.begin(), "play");
+  return run_command_line(arguments);
+}
+
 }  // namespace
 
 int run_command_line(const std::vector<std::string>& arguments) {
@@ -221,12 +243,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
   const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[0]); };
   if (!arguments.empty() && !arguments[0].starts_with('-') &&
       std::as_const(app).get_subcommands(is_named).empty()) {
-    if (names_a_share(arguments[0])) {
-      std::vector<std::string> to_play{"play"};
-      to_play.insert(to_play.end(), arguments.begin(), arguments.end());
-      return run_command_line(to_play);
-    }
-    throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[0]);
+    return run_without_command(arguments);
   }
   try {
     // CLI11 takes the words in reverse.
@@ -238,17 +255,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
   } catch (const CLI::ParseError& error) {
     throw UsageError("{}; see `hairpin --help`", error.what());
   }
-  if (run != run_import) {
-    std::string& stage = options.file.empty() ? options.stage : options.file;
-    if (options.file.empty() || run == run_export || run == run_preview)
-      take_shared_stage(stage, options);
-    if (options.share && stage.empty() && run != run_play)
-      throw UsageError("this shared file has a run but no stage file, so only `play` takes it");
-    const bool reversed = options.reverse || content::is_reversed(stage);
-    stage = content::forward_id(stage);
-    choose_route(stage, options.route());
-    stage = content::with_direction(stage, reversed);
-  }
+  resolve_stage(run, options);
   const int status = run(options);
   if (std::fflush(stdout) != 0) throw Error("standard output cannot be written");
   return status;
