@@ -34,7 +34,9 @@ void PhotoAlbum::save(const std::string& png) {
     menu_.notices.show(ui::tr("The picture is in your downloads, as {}.png", stem_));
     return;
   }
-  const std::string name = write_new_file(storage_, "photos/" + stem_, ".png", png);
+  const auto lock = storage_.lock();
+  const std::string name = unused_file_name(storage_, "photos/" + stem_, ".png");
+  storage_.replace(name, png);
   menu_.notices.show(ui::tr("The picture is saved as {}", storage_.path_of(name)));
 }
 
